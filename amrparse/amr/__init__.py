@@ -1,0 +1,1 @@
+"""Graphs and their sentences: corpora and parses."""

@@ -1,0 +1,22 @@
+"""The ``amrparse`` command: a thin layer on the library, one module for each job."""
+
+import sys
+
+import typer
+
+from amrparse.errors import AmrparseError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def describe() -> None:
+    """Turn sentences into Abstract Meaning Representation graphs, and score them."""
+
+
+def main() -> None:
+    """Run the command line; an error that the user can mend is one line, not a traceback."""
+    try:
+        app()
+    except AmrparseError as error:
+        sys.exit(f"amrparse: {error}")
