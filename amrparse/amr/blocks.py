@@ -1,0 +1,98 @@
+"""Cut the lines of a file into blocks, each a graph's text with its metadata.
+
+Brackets are not counted, so that one broken graph stays one block and never swallows the next.
+In PENMAN a nested ``(`` always follows a role; any other, at the margin, starts a new graph.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from amrparse.amr.metadata import read_fields
+from amrparse.amr.syntax import MAX_CHARACTERS, STRING
+
+# A graph has one of each, so a second belongs to the next graph.
+_IDENTIFYING = frozenset({"id", "snt"})
+_ENDS_WITH_ROLE = re.compile(r':[^\s"()/:]+\s*$')
+_MAY_BREAK = re.compile(r"#|\)\s*\(")
+_BREAKS = re.compile(rf'{STRING}|".*|(?<=[\s)"])(?P<comment>#.*)|(?<=\))(?P<graph>\s*(?=\())')
+
+
+@dataclass(slots=True)
+class Block:
+    """A graph as it stands in a file, not yet checked.
+
+    Attributes:
+        line: The number of the graph's first line, or of its metadata's if the graph is missing.
+        metadata: The fields of the comments above the graph.
+        lines: The graph's lines, with comments among them left blank.
+    """
+
+    line: int = 0
+    metadata: dict[str, str] = field(default_factory=dict)
+    lines: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        """The graph's text."""
+        return "\n".join(self.lines)
+
+
+def split_blocks(lines: Iterable[str]) -> Iterator[Block]:
+    """Yield a block for each graph, and for each ``::id`` or ``::snt`` that lacks its graph."""
+    block = Block()
+    previous = ""
+    margin = size = last_number = 0
+    for number, line in _pieces(lines):
+        content = line.lstrip()
+        if not content:
+            continue
+        if content[0] == "#":
+            for key, value in read_fields(content):
+                if block.lines or (key in _IDENTIFYING and key in block.metadata):
+                    yield block
+                    block = Block()
+                block.line = block.line or number
+                known = block.metadata.get(key)
+                block.metadata[key] = value if known is None else f"{known}\n{value}"
+        else:
+            indent = len(line) - len(content)
+            if block.lines and content[0] not in ":)":
+                after_gap = number > last_number + 1
+                if content[0] == "(":
+                    apart = after_gap or indent <= margin or number == last_number
+                    starts_graph = apart and not _ENDS_WITH_ROLE.search(previous[-200:])
+                    starts_graph |= after_gap and indent <= margin
+                else:
+                    starts_graph = after_gap and indent <= margin
+                if starts_graph:
+                    yield block
+                    block = Block()
+            if not block.lines:
+                block.line, margin, size, last_number = number, indent, 0, number
+            if size <= MAX_CHARACTERS:  # What is past the limit will be refused unread.
+                if number > last_number + 1:
+                    block.lines.append("\n" * (number - last_number - 2))
+                block.lines.append(line)
+                size += len(line)
+            previous, last_number = line, number
+    if block.lines or not _IDENTIFYING.isdisjoint(block.metadata):
+        yield block
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Number the lines, and cut off a comment or a second graph that shares a graph's line."""
+    for number, line in enumerate(lines, 1):
+        # Files joined with `cat` have a byte-order mark wherever one of them began.
+        line = line.rstrip().removeprefix("\ufeff")
+        start = 0
+        if _MAY_BREAK.search(line) and not line.lstrip().startswith("#"):
+            depth = scanned = 0
+            for match in _BREAKS.finditer(line):
+                between = line[scanned : match.start()]
+                depth += between.count("(") - between.count(")")
+                scanned = match.end()
+                if match.lastgroup == "comment" or (match.lastgroup == "graph" and depth <= 0):
+                    yield number, line[start : match.start()].rstrip()
+                    start = match.start() if match.lastgroup == "comment" else match.end()
+        yield number, line[start:]
