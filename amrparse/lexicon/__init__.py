@@ -1,0 +1,1 @@
+"""What is known about words and concepts before, and from, the training corpus."""

@@ -1,0 +1,1 @@
+"""From strings to annotated tokens: sentences, words, numbers, lemmas and word vectors."""

@@ -1,0 +1,153 @@
+"""The table that describes a language to the tokeniser and the built-in annotator.
+
+The code that reads text knows no language. Each module of ``amrparse.text.tables`` fills in one
+:class:`Language`, and is found by its name. Words in a table are in lower case.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from amrparse.errors import AmrparseError
+from amrparse.text import tables
+
+
+@dataclass(frozen=True, eq=False)
+class Numerals:
+    """How a language writes numbers.
+
+    Attributes:
+        decimal_mark: The mark before decimals.
+        group_mark: The mark between groups of three digits.
+        cardinals: Words that add up: *twenty*, *one*.
+        multipliers: Words that multiply what precedes them: *hundred*, *dozen*.
+        money_multipliers: Multipliers only after a currency sign: the *m* of *$5m*.
+        ordinals: Words that end a number: *first*.
+        denominators: Words that divide what precedes them: *thirds*.
+        values: Other words that may stand for a constant, and never join: months, *twice*.
+        suffixes: Endings that digits take without changing value: *3rd*, *1990s*.
+        articles: Words that count as one before a multiplier.
+        connectors: Words allowed after a multiplier: *hundred and five*.
+        tens_connectors: Words allowed between tens and units: *treinta y dos*.
+        halves: Phrases that add a half to a number, or are one before a multiplier.
+        points: The decimal mark in words.
+        minus: The minus sign in words.
+        compounds: Whether number words are written together: *tweehonderdvijf*.
+    """
+
+    decimal_mark: str = "."
+    group_mark: str = ","
+    cardinals: Mapping[str, int] = field(default_factory=dict)
+    multipliers: Mapping[str, int] = field(default_factory=dict)
+    money_multipliers: Mapping[str, int] = field(default_factory=dict)
+    ordinals: Mapping[str, int] = field(default_factory=dict)
+    denominators: Mapping[str, int] = field(default_factory=dict)
+    values: Mapping[str, str] = field(default_factory=dict)
+    suffixes: tuple[str, ...] = ()
+    articles: tuple[str, ...] = ()
+    connectors: tuple[str, ...] = ()
+    tens_connectors: tuple[str, ...] = ()
+    halves: tuple[str, ...] = ()
+    points: tuple[str, ...] = ()
+    minus: tuple[str, ...] = ()
+    compounds: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Clock:
+    """How a language tells the time. The words of a phrase are separated by spaces.
+
+    Attributes:
+        markers: Phrases after an hour that make it a time, each with the hour at which its
+            twelve hours begin (*pm*: 12), or ``None`` where it does not say (*o'clock*).
+        before_hour: Phrases before an hour, with the minutes they add: *quarter to*, -15.
+        after_hour: Phrases after an hour, with the minutes they add: *y media*, 30.
+        cues: Phrases that announce an hour: *a las*.
+        not_before: Words that show a marker to be something else: *which one am I*.
+    """
+
+    markers: Mapping[str, int | None] = field(default_factory=dict)
+    before_hour: Mapping[str, int] = field(default_factory=dict)
+    after_hour: Mapping[str, int] = field(default_factory=dict)
+    cues: tuple[str, ...] = ()
+    not_before: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """One language. Only the code is required.
+
+    Attributes:
+        code: The ISO 639-1 code, as simplemma, Stanza and sentencex know the language.
+        numerals: Its numbers.
+        clock: Its times of day.
+        abbreviations: Words that keep a following full stop.
+        patterns: Regular expressions for stretches that the general rules would cut wrongly.
+            Spaces in a match are dropped from its form.
+        clitics: What is split off a word with the apostrophe before it: the *ll* of *I'll*.
+        contractions: Words that are two tokens: how the first is written, then both forms.
+        enclitics: Pronouns that are written onto the end of a verb.
+        infinitive_endings: How the lemma of a verb ends.
+        lemmas: Lemmas that override simplemma's.
+        tags: Penn Treebank tags of the closed classes.
+        suffix_tags: Tags for other words, by their ending; the first that fits wins.
+        negations: Words that negate.
+        particles: Words that form a phrasal or separable verb.
+        compound_links: What may stand between the parts of a compound, ``""`` included; empty
+            for a language that does not write compounds as one word.
+    """
+
+    code: str
+    numerals: Numerals = field(default_factory=Numerals)
+    clock: Clock = field(default_factory=Clock)
+    abbreviations: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()
+    clitics: tuple[str, ...] = ()
+    contractions: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)
+    enclitics: tuple[str, ...] = ()
+    infinitive_endings: tuple[str, ...] = ()
+    lemmas: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str] = field(default_factory=dict)
+    suffix_tags: Mapping[str, str] = field(default_factory=dict)
+    negations: frozenset[str] = frozenset()
+    particles: frozenset[str] = frozenset()
+    compound_links: tuple[str, ...] = ()
+
+
+def language_codes() -> list[str]:
+    """List the languages that have a table."""
+    return sorted(module.name for module in pkgutil.iter_modules(tables.__path__))
+
+
+@cache
+def get_language(code: str) -> Language:
+    """Return the table of a language.
+
+    Raises:
+        AmrparseError: If there is none.
+    """
+    known = language_codes()
+    if code not in known:
+        raise AmrparseError(f"Unknown language {code!r}. Known languages: {', '.join(known)}.")
+    return importlib.import_module(f"{tables.__name__}.{code}").TABLE
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Read a list of words that are separated by white space."""
+    return tuple(text.split())
+
+
+def counted(text: str, first: int = 1, step: int = 1) -> dict[str, int]:
+    """Number words in order. Spellings of one number are separated by ``/``."""
+    return {
+        spelling: first + index * step
+        for index, word in enumerate(text.split())
+        for spelling in word.split("/")
+    }
+
+
+def inverted(groups: Mapping[str, str]) -> dict[str, str]:
+    """Turn ``{"be": "am is"}`` into ``{"am": "be", "is": "be"}``."""
+    return {word: label for label, text in groups.items() for word in text.split()}
