@@ -69,7 +69,8 @@ def _describe(form: str, value: str, is_first: bool, code: str) -> tuple[str, st
         return word, "CD", "TIME"
     if word in language.numerals.ordinals:
         return word, "JJ", "ORDINAL"
-    if value and word not in language.numerals.values:
+    is_position = word[0].isalpha() and word[-1].isdigit() and " " not in word
+    if value and word not in language.numerals.values and not is_position:
         return word, "CD", "NUMBER"
     if not any(character.isalnum() for character in word):
         return word, _MARK_TAGS.get(word, "SYM"), "O"

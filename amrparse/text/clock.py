@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from amrparse.text.languages import Clock
+from amrparse.text.languages import Language
 from amrparse.text.numbers import NumberReader, Reading, phrase_at, word_at
 
 _HOUR = re.compile(r"([01]?[0-9]|2[0-4])(?:\.([0-5][0-9]))?")
@@ -11,17 +11,21 @@ _SIXTIETHS = re.compile(r"[0-5][0-9]")
 
 
 def read_time(
-    words: Sequence[str], start: int, clock: Clock, numbers: NumberReader
+    words: Sequence[str], start: int, language: Language, numbers: NumberReader
 ) -> Reading | None:
     """Read the time of day that begins at ``words[start]``, which are in lower case.
 
     A number is an hour only if something says so: a colon, or one of the clock's phrases.
     """
+    clock = language.clock
     before, index = phrase_at(words, start, clock.before_hour)
     word = word_at(words, index)
     written = _HOUR.fullmatch(word)
     hour = int(written[1]) if written else numbers.numerals.cardinals.get(word, 25)
-    if hour > 24 or (before and hour > 12) or word_at(words, start - 1) == ":":
+    previous = word_at(words, start - 1)
+    if hour > 24 or (previous == ":" and word_at(words, start - 2).isdigit()):
+        return None
+    if before and (hour > 12 or previous in clock.not_after):
         return None
     index += 1
     is_time = bool(before)
@@ -33,10 +37,12 @@ def read_time(
         minutes, index, is_time = int(words[index + 1]), index + 2, True
         if _is_after_colon(words, index):
             seconds, index = f":{words[index + 1]}", index + 2
-    elif (after := phrase_at(words, index, clock.after_hour))[0]:
-        minutes, index = clock.after_hour[after[0]], after[1]
     elif spoken := _spoken_minutes(words, index, numbers):
         minutes, index = int(spoken.value), spoken.end
+    after, index = phrase_at(words, index, clock.after_hour)
+    if after:
+        is_time |= bool(written and written[2])  # "14.30 uur"
+        minutes += clock.after_hour[after]
 
     first_hour = None
     for _ in range(2):  # "seven o'clock in the evening" has two markers.
@@ -46,7 +52,7 @@ def read_time(
         index, is_time = end, True
         if clock.markers[marker] is not None:
             first_hour = clock.markers[marker]
-    if not is_time and not _is_announced(words, start, index, clock):
+    if not is_time and not _is_announced(words, start, index, language):
         return None
 
     total = hour * 60 + minutes + clock.before_hour.get(before, 0)
@@ -70,8 +76,14 @@ def _spoken_minutes(words: Sequence[str], index: int, numbers: NumberReader) -> 
     return reading if reading and _SIXTIETHS.fullmatch(reading.value) else None
 
 
-def _is_announced(words: Sequence[str], start: int, end: int, clock: Clock) -> bool:
+def _is_announced(words: Sequence[str], start: int, end: int, language: Language) -> bool:
     """Tell whether a cue precedes, and no noun follows: *a las tres*, not *a las tres niñas*."""
+    following = word_at(words, end)
+    if following in language.clock.not_before:
+        return False
+    if end == start + 1 and following.isalpha() and following not in language.tags:
+        return False
     return any(
-        " ".join(words[max(0, start - cue.count(" ") - 1) : start]) == cue for cue in clock.cues
-    ) and (end > start + 1 or not word_at(words, end).isalpha())
+        " ".join(words[max(0, start - cue.count(" ") - 1) : start]) == cue
+        for cue in language.clock.cues
+    )

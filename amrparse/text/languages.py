@@ -23,15 +23,17 @@ class Numerals:
         group_mark: The mark between groups of three digits.
         cardinals: Words that add up: *twenty*, *one*.
         multipliers: Words that multiply what precedes them: *hundred*, *dozen*.
+        short_multipliers: Multipliers only after digits: the *k* of *10k*.
         money_multipliers: Multipliers only after a currency sign: the *m* of *$5m*.
         ordinals: Words that end a number: *first*.
         denominators: Words that divide what precedes them: *thirds*.
         values: Other words that may stand for a constant, and never join: months, *twice*.
         suffixes: Endings that digits take without changing value: *3rd*, *1990s*.
-        articles: Words that count as one before a multiplier.
+        prefixes: Labels of a numbered position, which give a value and no more: *Ser446*.
+        factors: Phrases that are a number only before a multiplier: *a*, *half a*.
         connectors: Words allowed after a multiplier: *hundred and five*.
         tens_connectors: Words allowed between tens and units: *treinta y dos*.
-        halves: Phrases that add a half to a number, or are one before a multiplier.
+        halves: Phrases that add a half to a number: *and a half*.
         points: The decimal mark in words.
         minus: The minus sign in words.
         compounds: Whether number words are written together: *tweehonderdvijf*.
@@ -41,12 +43,14 @@ class Numerals:
     group_mark: str = ","
     cardinals: Mapping[str, int] = field(default_factory=dict)
     multipliers: Mapping[str, int] = field(default_factory=dict)
+    short_multipliers: Mapping[str, int] = field(default_factory=dict)
     money_multipliers: Mapping[str, int] = field(default_factory=dict)
     ordinals: Mapping[str, int] = field(default_factory=dict)
     denominators: Mapping[str, int] = field(default_factory=dict)
     values: Mapping[str, str] = field(default_factory=dict)
     suffixes: tuple[str, ...] = ()
-    articles: tuple[str, ...] = ()
+    prefixes: tuple[str, ...] = ()
+    factors: Mapping[str, str] = field(default_factory=dict)
     connectors: tuple[str, ...] = ()
     tens_connectors: tuple[str, ...] = ()
     halves: tuple[str, ...] = ()
@@ -65,7 +69,8 @@ class Clock:
         before_hour: Phrases before an hour, with the minutes they add: *quarter to*, -15.
         after_hour: Phrases after an hour, with the minutes they add: *y media*, 30.
         cues: Phrases that announce an hour: *a las*.
-        not_before: Words that show a marker to be something else: *which one am I*.
+        not_before: Words that cannot follow a time: *which one am I*.
+        not_after: Words that cannot precede a phrase of ``before_hour``: *last quarter to 5*.
     """
 
     markers: Mapping[str, int | None] = field(default_factory=dict)
@@ -73,6 +78,7 @@ class Clock:
     after_hour: Mapping[str, int] = field(default_factory=dict)
     cues: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
+    not_after: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +97,7 @@ class Language:
         enclitics: Pronouns that are written onto the end of a verb.
         infinitive_endings: How the lemma of a verb ends.
         lemmas: Lemmas that override simplemma's.
+        endings: How to rewrite the ending of a word that simplemma lacks; the first that fits wins.
         tags: Penn Treebank tags of the closed classes.
         suffix_tags: Tags for other words, by their ending; the first that fits wins.
         negations: Words that negate.
@@ -109,6 +116,7 @@ class Language:
     enclitics: tuple[str, ...] = ()
     infinitive_endings: tuple[str, ...] = ()
     lemmas: Mapping[str, str] = field(default_factory=dict)
+    endings: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, str] = field(default_factory=dict)
     suffix_tags: Mapping[str, str] = field(default_factory=dict)
     negations: frozenset[str] = frozenset()

@@ -70,6 +70,8 @@ class NumberReader:
             rf"(?<=[0-9])({'|'.join(map(re.escape, numerals.suffixes))})?"
         )
         stems = [*numerals.cardinals, *numerals.multipliers, *numerals.ordinals]
+        self._ordinals = tuple(numerals.ordinals)
+        self._position = re.compile(rf"(?:{'|'.join(numerals.prefixes) or '(?!)'})([1-9][0-9]+)")
         self._stems = "|".join(sorted([*stems, *numerals.connectors], key=len, reverse=True))
 
     def value(self, word: str) -> str:
@@ -82,28 +84,19 @@ class NumberReader:
             return f"{sign}{whole}.{decimals}" if decimals else sign + whole
         if _FRACTION.fullmatch(word):
             return word
-        amount = self.cardinal(word)
-        if amount is None:
-            amount = self.numerals.ordinals.get(word)
-        if amount is None and len(word) > 3:  # Abbreviations such as "k" need digits.
-            amount = self.numerals.multipliers.get(word)
-        if amount is None and word in self.numerals.values:
-            return self.numerals.values[word]
-        if amount is None:
-            amount = self._compound(word)
-        return "" if amount is None else str(amount)
-
-    def begins_number(self, word: str) -> bool:
-        """Tell whether a number of several words may begin with this one."""
-        if word in self.numerals.articles or word in self.numerals.minus:
-            return True
-        return word not in self.numerals.values and bool(self.value(word))
+        if match := self._position.fullmatch(word):
+            return match[1]
+        numerals = self.numerals
+        for table in (numerals.cardinals, numerals.ordinals, numerals.multipliers, numerals.values):
+            if word in table:
+                return str(table[word])
+        return str(self._compound(word) or "")
 
     def cardinal(self, word: str) -> int | None:
         """Give the value of a cardinal number that is written as one word."""
         if word in self.numerals.cardinals:
             return self.numerals.cardinals[word]
-        if word in self.numerals.multipliers or word.endswith(tuple(self.numerals.ordinals)):
+        if word in self.numerals.multipliers or word.endswith(self._ordinals):
             return None
         return self._compound(word)
 
@@ -117,6 +110,11 @@ class NumberReader:
         if fraction := self._fraction(words, start):
             return fraction
         parts = self._parts(words, start)
+        century = self.numerals.cardinals.get(words[start], 0)
+        if century in (19, 20) and self.cardinal(word_at(words, start + 1)):
+            rest = self._parts(words, start + 1)
+            if 10 <= _total(rest) < 100:  # "nineteen eighty-four"
+                return Reading(write_number(century * 100 + _total(rest)), rest[-1].end)
         return Reading(write_number(_total(parts)), parts[-1].end) if parts else None
 
     def _compound(self, word: str) -> int | None:
@@ -149,15 +147,14 @@ class NumberReader:
         if first is None:
             return []
         parts = [first]
-        is_money = any(unicodedata.category(sign) == "Sc" for sign in word_at(words, start - 1))
         while True:
             last = parts[-1]
             index = _past_hyphen(words, last.end) if last.end > start else start
             word = word_at(words, index)
             multiplier = self.numerals.multipliers.get(word)
-            if is_money and last is first:
-                multiplier = multiplier or self.numerals.money_multipliers.get(word)
-            if multiplier and (len(word) > 3 or index == last.end):
+            if not multiplier and index == start + 1 and words[start][-1].isdigit():
+                multiplier = self._short_multiplier(word, word_at(words, start - 1))
+            if multiplier:
                 larger = [part for part in parts if part.scale >= multiplier]
                 if larger and (larger[-1].scale == multiplier or larger[-1] is last):
                     return larger  # "two hundred and three hundred" is two numbers.
@@ -166,24 +163,25 @@ class NumberReader:
                 parts = [*larger, _Part(amount, multiplier, room, index + 1)]
             elif part := self._next_part(words, index, last):
                 parts.append(part)
-                if words[part.end - 1].endswith(tuple(self.numerals.ordinals)):
+                if words[part.end - 1].endswith(self._ordinals):
                     return parts
             else:
                 return parts
 
+    def _short_multiplier(self, word: str, before_digits: str) -> int | None:
+        if len(before_digits) == 1 and unicodedata.category(before_digits) == "Sc":
+            return {**self.numerals.short_multipliers, **self.numerals.money_multipliers}.get(word)
+        return self.numerals.short_multipliers.get(word)
+
     def _first_part(self, words: Sequence[str], start: int) -> _Part | None:
         numerals, word = self.numerals, word_at(words, start)
-        half, end = phrase_at(words, start, numerals.halves)
-        if half and word_at(words, end) in numerals.multipliers:
-            return _Part(Fraction(1, 2), 1, 0, end)
-        if word in numerals.articles:
-            following = word_at(words, start + 1)
-            is_one = len(following) > 3 and following in numerals.multipliers
-            return _Part(1, 1, 0, start + 1) if is_one else None
+        factor, end = phrase_at(words, start, numerals.factors)
+        if factor and word_at(words, end) in numerals.multipliers:
+            return _Part(Fraction(numerals.factors[factor]), 1, 0, end)
         if word in numerals.multipliers:
-            return _Part(1, 1, 0, start) if self.value(word) else None
+            return _Part(1, 1, 0, start)
         if (match := self._digits.fullmatch(word)) and not match[4] and self.value(word):
-            whole = Fraction(self.value(word))
+            whole = Fraction(self.value(word)) if match[3] else int(self.value(word))
             if word.isdigit() and (fraction := self._fraction(words, start + 1)):
                 is_written = "/" in words[start + 1] + word_at(words, start + 2)
                 if is_written:  # 1 1/2
@@ -197,7 +195,7 @@ class NumberReader:
         if last.amount.denominator != 1:
             return None
         half, end = phrase_at(words, index, numerals.halves)
-        if half and word in (*numerals.connectors, *numerals.tens_connectors):
+        if half and last.scale != 100:
             return _Part(Fraction(last.scale, 2), last.scale, 0, end)
         if word in numerals.points and last.scale == 1:
             end, decimals = index + 1, ""

@@ -8,8 +8,10 @@ Every repetition that can fail is bounded or possessive, so the time is linear i
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
+from amrparse.text.enclitics import split_enclitics
 from amrparse.text.languages import Language
 from amrparse.text.numbers import NumberReader
 
@@ -17,9 +19,8 @@ _URL_TAIL = r"""(?:[^\s<>"()]|\([^\s<>"()]{0,80}+\))*(?<![.,;:!?'\]])"""
 URL = rf"(?:(?:https?|ftp)://|www\.)\w{_URL_TAIL}"
 _DOMAIN = r"\w[\w-]{0,40}+(?:\.[\w-]{1,40}+){0,3}?\.(?:com|org|net|edu|gov|io|ly|uk|nl|eu)\b"
 EMAIL = r"\w[\w.+-]{0,63}+@\w[\w-]{0,62}+(?:\.\w[\w-]{0,62}+){1,5}"
-_MARKUP = (
-    r"""</?[a-z][a-z0-9-]{0,20}+(?: [\w:-]{1,30}+=(?:"[^"<>]{0,200}+"|[\w']{1,30}+)){0,9} ?/?>"""
-)
+_ATTRIBUTE = r"""[\w:-]{1,30}+=(?:"[^"<>]{0,200}+"|[\w']{1,30}+)"""
+_MARKUP = rf"</?[a-z][a-z0-9-]{{0,20}}+(?: {_ATTRIBUTE}){{0,9}} ?/?>"
 _COMBINING = (
     r"\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0670\u0900-\u0963"
     r"\u0981-\u0df3\u0e31-\u0e3a\u0e47-\u0e4e\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20f0\u3099\u309a"
@@ -63,23 +64,25 @@ class Scanner:
         self.numbers = NumberReader(language.numerals)
         self.pattern = _compile(language)
         self.pieces = lru_cache(maxsize=2**16)(self._pieces)
-        self._units = {*_UNITS.split(), *language.numerals.multipliers, *_FRACTION_SIGNS}
-        self._units.update(language.numerals.money_multipliers, language.clock.markers)
-        phrases = (*language.clock.before_hour, *language.numerals.halves)
-        self._openers = {phrase.split()[0] for phrase in phrases} - {*language.numerals.connectors}
+        numerals, clock = language.numerals, language.clock
+        self._units = {*_UNITS.split(), *_FRACTION_SIGNS, *clock.markers, *clock.after_hour}
+        self._units.update(numerals.multipliers, numerals.short_multipliers)
+        self._units.update(numerals.money_multipliers)
+        phrases = (*clock.before_hour, *numerals.factors, *numerals.minus)
+        self._openers = {phrase.split()[0] for phrase in phrases}
 
     def _pieces(self, stretch: str) -> tuple[Piece, ...]:
         if unicodedata.category(stretch[0]) in ("Mn", "Mc", "Me", "Co"):
             return ()
         if stretch[0] == "<" and len(stretch) > 1:
             return ()
-        return tuple(
-            Piece(start, end, form, self.numbers.value(form.lower()), self._is_numeric(form))
-            for start, end, form in self._split(stretch)
-        )
-
-    def _is_numeric(self, form: str) -> bool:
-        return form.lower() in self._openers or self.numbers.begins_number(form.lower())
+        pieces = []
+        for start, end, form in self._split(stretch):
+            value = self.numbers.value(form.lower())
+            pieces.append(
+                Piece(start, end, form, value, bool(value) or form.lower() in self._openers)
+            )
+        return tuple(pieces)
 
     def _split(self, stretch: str) -> list[tuple[int, int, str]]:
         """Cut a stretch into ``(start, end, form)``."""
@@ -96,6 +99,9 @@ class Scanner:
         if (match := _DIGITS_AND_REST.fullmatch(stretch)) and self._is_unit(*match.groups()):
             cut = match.end(1)
             return [(0, cut, match[1]), (cut, end, _SPELLINGS.get(match[2], match[2]))]
+        if self.language.enclitics and (parts := split_enclitics(stretch, self.language)):
+            ends = list(accumulate(map(len, parts)))
+            return list(zip([0, *ends], ends, parts, strict=False))
         if len(word) > 1 and not word.strip("."):
             form = "..."
         elif len(word) > 1 and not word.strip("-—"):

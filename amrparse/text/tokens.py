@@ -54,7 +54,7 @@ def _join_numbers(
     for index in numeric:
         if index < done:
             continue
-        reading = read_time(words, index, scanner.language.clock, scanner.numbers)
+        reading = read_time(words, index, scanner.language, scanner.numbers)
         if reading is None:
             reading = scanner.numbers.read(words, index)
             if reading is None or reading.end <= index + 1:

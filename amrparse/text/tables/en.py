@@ -22,8 +22,9 @@ _NUMERALS = Numerals(
         first=0,
     )
     | counted("twenty thirty forty fifty sixty seventy eighty ninety", first=20, step=10),
-    multipliers={"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6}
-    | {"billion": 10**9, "trillion": 10**12, "k": 10**3, "mln": 10**6, "bn": 10**9, "bln": 10**9},
+    multipliers={"dozen": 12, "hundred": 100, "thousand": 10**3}
+    | {"million": 10**6, "billion": 10**9, "trillion": 10**12},
+    short_multipliers={"k": 10**3, "mln": 10**6, "bn": 10**9, "bln": 10**9},
     money_multipliers={"m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "tn": 10**12},
     ordinals=counted(
         "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
@@ -51,20 +52,58 @@ _NUMERALS = Numerals(
     }
     | {"half": "0.5", "quarter": "0.25", "noon": "12:00", "midday": "12:00", "midnight": "0:00"},
     suffixes=words("st nd rd th s"),
-    articles=("a",),
+    prefixes=words("ser thr tyr lys gly cys arg asp glu leu s t y k"),
+    factors={"half a": "0.5", "a half": "0.5", "a": "1"},
     connectors=("and",),
-    halves=("and a half", "and half", "and one half", "half a"),
+    halves=("and a half", "and half", "and one half"),
     points=("point",),
     minus=("minus",),
 )
 
+_MINUTES = {"five": 5, "ten": 10, "twenty": 20, "5": 5, "10": 10, "20": 20}
 _CLOCK = Clock(
-    markers=dict.fromkeys(("am", "a.m.", "a.m", "a. m.", "a. m", "in the morning", "midnight"), 0)
-    | dict.fromkeys(("pm", "p.m.", "p.m", "p. m.", "p. m", "noon"), 12)
-    | {"in the afternoon": 12, "in the evening": 12, "o'clock": None, "oclock": None},
-    before_hour={"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15},
+    markers=dict.fromkeys(("am", "a.m.", "a.m", "in the morning", "midnight"), 0)
+    | dict.fromkeys(("pm", "p.m.", "p.m", "noon", "in the afternoon"), 12)
+    | {"in the evening": 15, "o'clock": None, "oclock": None},
+    before_hour={"half past": 30, "half - past": 30, "quarter past": 15, "quarter to": -15}
+    | {
+        f"{word} {link}": sign * minutes
+        for word, minutes in _MINUTES.items()
+        for link, sign in (("past", 1), ("minutes past", 1), ("minutes to", -1))
+    },
     not_before=("i",),
+    not_after=words("the this that last next first second third fourth - fiscal"),
 )
+
+# simplemma gives these verbs an archaic lemma ("playe"), or reads their participle as a noun.
+_REGULAR_VERBS = words(
+    "account act advertise age amaze annex assail back bake bank bargain bathe belong bless bomb "
+    "book bore brainwash breathe brew brief broadcast burn buy carve cast christen clear close "
+    "code compute condition cope cost counsel couple craft crave cross deposit detail determine "
+    "develop double draw drench dress drown encode end endanger engineer envelop excite fascinate "
+    "feed feel file fill finance find fish fix flood fold follow forge freeze fund gather grate "
+    "greet group grow guard handle harvest head heal heat hijack hunt intern live long manufacture "
+    "market mate mine misunderstand mix nurse outsource overwhelm play price proclaim prove rate "
+    "recoup recycle refinance restructure rule sample scale scrape sequence serve sing smoke "
+    "smooth spring strive swear swing thank think time trace trade undertake unfold warn wrestle "
+    "write addict beat bind borrow breed civilize exemplify mollify"
+)
+_DOUBLING_VERBS = words(
+    "abut begin bid cancel cap commit con cut dispel extol fit kidnap label map model prefer "
+    "program reprogram set signal sit split tar travel"
+)
+_NOT_INFLECTED = words(
+    "bare bloke capita cf dice graffiti hippie kudos media ml og opera reed spade span weed wifi "
+    "neighborhood defense seed unwilling feed"
+)
+_IRREGULAR = {
+    **{"go": "gone gonna", "win": "won", "feel": "felt", "shoot": "shot", "bear": "born"},
+    **{"cross": "crosses", "fix": "fixes", "mix": "mixes", "mass": "masses", "ass": "asses"},
+    **{"attach": "attaches", "mean": "means", "remain": "remains", "thank": "thanks"},
+    **{"wife": "wives", "housewife": "housewives", "thief": "thieves", "loaf": "loaves"},
+    **{"moral": "morals", "fantasy": "fantasies", "panic": "panicked panicking"},
+    **{"traffic": "trafficked trafficking", "person": "people", "want": "wanna"},
+}
 
 _LEMMAS = {
     "i": "i me my mine myself im",
@@ -83,8 +122,6 @@ _LEMMAS = {
     "will": "'ll",
     "would": "'d would",
     "not": "n't",
-    "go": "gonna",
-    "want": "wanna",
 }
 
 _TAGS = {
@@ -124,6 +161,7 @@ TABLE = Language(
     patterns=(
         rf"(?:{'|'.join(_AUXILIARIES)}) ?n ?' ?t\b",
         r"o ?' ?[a-z]{3,}\b",
+        r"[ap] ?\. ?m\b(?: ?\.(?!\.))?",
         r"ph\.d\b\.?",
         r"(?:figs?|no|vol|pp)\ ?\.(?= ?\d)",
         r"(?<!\w )ms ?\.|ms\.(?= \w)",
@@ -136,7 +174,12 @@ TABLE = Language(
         for written, form in _AUXILIARIES.items()
         for ending in ("n't", "nt")
     },
-    lemmas=inverted(_LEMMAS),
+    lemmas={verb.removesuffix("e") + end: verb for verb in _REGULAR_VERBS for end in ("ed", "ing")}
+    | {verb + verb[-1] + end: verb for verb in _DOUBLING_VERBS for end in ("ed", "ing")}
+    | {word: word for word in _NOT_INFLECTED}
+    | inverted(_IRREGULAR)
+    | inverted(_LEMMAS),
+    endings={"ss": "ss", "us": "us", "is": "is", "ies": "y", "s": ""},
     tags=inverted(_TAGS),
     suffix_tags={"ing": "VBG", "ed": "VBD", "ly": "RB", "est": "JJS", "s": "NNS"},
     negations=frozenset(words("not no never neither nor none nobody nothing nowhere without")),
