@@ -15,6 +15,7 @@ from collections.abc import Iterator
 
 import penman
 
+from amrparse.amr.syntax import unmarked
 from amrparse.errors import AmrparseError
 
 Aligned = str | tuple[str, str, str]
@@ -73,8 +74,8 @@ def _walk(
     for role, target in branches:
         if isinstance(target, tuple):
             yield from _walk(target, f"{path}.{position}", first, variables)
-        elif (value := _MARKER.sub("", target)) not in variables:
-            yield f"{path}.{position}", (variable, _MARKER.sub("", role), value), target
+        elif (value := unmarked(target)) not in variables:
+            yield f"{path}.{position}", (variable, unmarked(role), value), target
         elif first:
             yield f"{path}.{position}", value, target
         else:

@@ -6,6 +6,7 @@ sees it. Apart from the pairing of brackets the grammar is regular, so one regul
 checks a graph many times faster than building it, and where the match stops is the fault.
 """
 
+import logging
 import re
 from collections.abc import Iterator
 from itertools import accumulate
@@ -13,6 +14,9 @@ from itertools import accumulate
 import penman
 
 from amrparse.errors import AmrparseError
+
+# Unless logging is set up, penman prints a line for each repeated triple whenever a graph is built.
+logging.getLogger("penman").addHandler(logging.NullHandler())
 
 MAX_DEPTH = 200
 MAX_NODES = 2_000
@@ -103,6 +107,11 @@ def encode(graph: penman.Graph) -> str:
         raise GraphError(f"the graph is nested more than {MAX_DEPTH} deep") from None
     check(text)
     return text
+
+
+def unmarked(label: str) -> str:
+    """Remove the alignment marker, if any, from a label of a tree."""
+    return label if label.endswith('"') else label.rpartition("~")[0] or label
 
 
 def _faults(text: str) -> Iterator[tuple[int, str]]:

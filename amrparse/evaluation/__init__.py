@@ -3,9 +3,23 @@
 numpy and scipy are imported when the first pair is scored, not before.
 """
 
+from amrparse.evaluation.comparison import Comparison, compare
 from amrparse.evaluation.conventions import CONVENTIONS, Conventions
-from amrparse.evaluation.counts import Score
+from amrparse.evaluation.counts import Average, Interval, Score
 from amrparse.evaluation.match import Match
-from amrparse.evaluation.scores import Scores, evaluate
+from amrparse.evaluation.scores import Scores
+from amrparse.evaluation.scoring import evaluate, match_graphs
 
-__all__ = ["CONVENTIONS", "Conventions", "Match", "Score", "Scores", "evaluate"]
+__all__ = [
+    "CONVENTIONS",
+    "Average",
+    "Comparison",
+    "Conventions",
+    "Interval",
+    "Match",
+    "Score",
+    "Scores",
+    "compare",
+    "evaluate",
+    "match_graphs",
+]

@@ -19,14 +19,14 @@ class Conventions:
             into edges like ``:location`` (``"dereify"``), or such edges into nodes (``"reify"``).
         case_sensitive: Whether concepts and constants must agree in case.
         wiki: Whether ``:wiki`` triples count.
-        domain_inverts_mod: Whether ``a :domain b`` is the same triple as ``b :mod a``.
+        apostrophes: Whether they count, so that ``"O'Neill"`` differs from ``"ONeill"``.
     """
 
     root: Literal["node", "concept", "none"] = "node"
     reification: Literal["keep", "dereify", "reify"] = "keep"
     case_sensitive: bool = False
     wiki: bool = True
-    domain_inverts_mod: bool = True
+    apostrophes: bool = True
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -37,7 +37,7 @@ class Conventions:
 
 CONVENTIONS = {
     "smatch": Conventions(),
-    "smatchpp": Conventions(root="concept", reification="dereify", domain_inverts_mod=False),
+    "smatchpp": Conventions(root="concept", reification="dereify", apostrophes=False),
 }
 
 

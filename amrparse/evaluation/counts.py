@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """How many items matched, out of how many. A ratio with nothing to count is 0.
+    """How many items matched, out of how many.
+
+    If neither side has any item they agree, and the ratios are 1; if only one has, they are 0.
 
     Attributes:
         matched: Items in both the predicted and the gold graphs.
@@ -24,27 +27,30 @@ class Score:
     @property
     def precision(self) -> float:
         """The share of predicted items that are right."""
-        return self.matched / (self.predicted or 1)
+        return self._ratio(self.matched, self.predicted)
 
     @property
     def recall(self) -> float:
         """The share of gold items that were found."""
-        return self.matched / (self.gold or 1)
+        return self._ratio(self.matched, self.gold)
 
     @property
     def f1(self) -> float:
         """The harmonic mean of precision and recall."""
-        return 2 * self.matched / (self.predicted + self.gold or 1)
+        return self._ratio(2 * self.matched, self.predicted + self.gold)
 
     @property
     def f1_upper_bound(self) -> float:
         """The F1 that no node mapping exceeds: ``f1`` itself unless a search was cut short."""
-        return 2 * (self.matched + self.unproved) / (self.predicted + self.gold or 1)
+        return self._ratio(2 * (self.matched + self.unproved), self.predicted + self.gold)
 
     def to_dict(self) -> dict[str, float]:
         """Give the ratios and counts, for JSON."""
         ratios = ("precision", "recall", "f1", "f1_upper_bound")
         return {name: getattr(self, name) for name in ratios} | asdict(self)
+
+    def _ratio(self, part: int, whole: int) -> float:
+        return part / whole if whole else float(self.predicted == self.gold)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,13 @@ class Average:
     f1: float
 
 
+class Interval(NamedTuple):
+    """The ends of a confidence interval."""
+
+    low: float
+    high: float
+
+
 def micro_average(scores: Iterable[Score]) -> Score:
     """Add up the counts, so that each item weighs the same."""
     rows = [(score.matched, score.predicted, score.gold, score.unproved) for score in scores]
@@ -64,8 +77,8 @@ def micro_average(scores: Iterable[Score]) -> Score:
 
 def macro_average(scores: Iterable[Score]) -> Average:
     """Average the ratios, leaving out sentences that have no items on either side."""
-    counted = [score for score in scores if score.predicted or score.gold]
-    size = len(counted) or 1
+    counted = [score for score in scores if score.predicted or score.gold] or [Score(0, 0, 0)]
+    size = len(counted)
     return Average(
         sum(score.precision for score in counted) / size,
         sum(score.recall for score in counted) / size,

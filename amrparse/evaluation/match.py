@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from amrparse.amr.example import Example
+from amrparse.amr.syntax import GraphError
+from amrparse.evaluation.conventions import Conventions
 from amrparse.evaluation.counts import Score
-from amrparse.evaluation.triples import Triple, Written
+from amrparse.evaluation.pairing import Source
+from amrparse.evaluation.reification import dereify, reify
+from amrparse.evaluation.triples import Triple, Written, distinct, normalize, root_triples
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +27,7 @@ class Match:
         extra: Predicted triples that the gold graph lacks.
         missing: Gold triples that the predicted graph lacks.
         name: The pair's ``::id``, or else its position counted from 1.
+        error: Why the predicted graph could not be read and scored as empty, or ``None``.
     """
 
     score: Score
@@ -30,31 +36,38 @@ class Match:
     extra: tuple[Written, ...]
     missing: tuple[Written, ...]
     name: str = ""
+    error: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Give the score, the mapping and the differences, for JSON."""
         differences = {"mapping": self.mapping, "missing": self.missing, "extra": self.extra}
-        return {"name": self.name, **self.score.to_dict(), **differences}
+        return {"name": self.name, "error": self.error, **self.score.to_dict(), **differences}
+
+
+def counted_triples(source: Source, conventions: Conventions) -> list[Triple]:
+    """List the distinct triples that count under the conventions; none if there is no graph."""
+    if isinstance(source, GraphError):
+        return []
+    graph = source.graph if isinstance(source, Example) else source
+    triples = distinct(normalize(graph.triples, conventions))
+    if conventions.reification == "reify":
+        triples = reify(triples)
+    elif conventions.reification == "dereify":
+        triples = distinct(dereify(triples, graph.top))
+    return triples + root_triples(triples, graph.top, conventions.root)
 
 
 def match_triples(
-    predicted: Sequence[Triple], gold: Sequence[Triple], time_limit: float, name: str = ""
+    predicted: Sequence[Triple],
+    gold: Sequence[Triple],
+    time_limit: float,
+    name: str = "",
+    error: str | None = None,
 ) -> Match:
-    """Match two lists of distinct triples."""
+    """Find the best mapping between two lists of distinct triples, and sort them by it."""
     from amrparse.evaluation.solver import best_mapping
 
     mapping, _, bound = best_mapping(predicted, gold, time_limit)
-    return explain_mapping(predicted, gold, mapping, bound, name)
-
-
-def explain_mapping(
-    predicted: Sequence[Triple],
-    gold: Sequence[Triple],
-    mapping: dict[str, str],
-    bound: int,
-    name: str,
-) -> Match:
-    """Sort distinct triples into matched, extra and missing under a mapping."""
     missing: dict[tuple, Written] = {triple[:4]: triple.written for triple in gold}
     matched, extra, used = [], [], set()
     for source, role, target, is_edge, written in predicted:
@@ -71,4 +84,5 @@ def explain_mapping(
         tuple(extra),
         tuple(missing.values()),
         name,
+        error,
     )
