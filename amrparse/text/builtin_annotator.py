@@ -12,6 +12,7 @@ from amrparse.amr.token import Token
 from amrparse.text.languages import get_language
 from amrparse.text.lemmas import lemmatize
 from amrparse.text.scanner import EMAIL, URL
+from amrparse.text.separable_verbs import join_separable_verbs
 from amrparse.text.tokens import tokenize
 
 _ADDRESS = re.compile(rf"(?P<URL>{URL}|[\w.-]+\.[a-z]{{2,3}}/.*)|(?P<EMAIL>{EMAIL})", re.IGNORECASE)
@@ -25,7 +26,7 @@ _MARK_TAGS = {
     **{",": ",", "-": "HYPH"},
 }
 # Lemmas, or their tags, that depend on the token before.
-_AMBIGUOUS = frozenset(("'s", "'", "have", "will", "can", "might", "may"))
+_AMBIGUOUS = frozenset(("'s", "'", "have", "will", "can", "might", "may", "we"))
 _SUBJECTS_OF_IS = frozenset(
     ("he", "she", "it", "that", "there", "here", "what", "who", "where", "how")
 )
@@ -50,8 +51,10 @@ def _annotate(sentence: str, language: str) -> list[Token]:
     for text, start, end, form, _, _, _, value in tokenize(sentence, language):
         lemma, tag, entity = _describe(form, value, not tokens, language)
         if lemma in _AMBIGUOUS and tokens and language == "en":
-            lemma, tag = _in_english_context(lemma, tag, tokens[-1])
+            lemma, tag = _in_english_context(form, lemma, tag, tokens[-1])
         tokens.append(tuple.__new__(Token, (text, start, end, form, lemma, tag, entity, value)))
+    if (table := get_language(language)).separable_verbs:
+        join_separable_verbs(tokens, table)
     return tokens
 
 
@@ -83,7 +86,9 @@ def _describe(form: str, value: str, is_first: bool, code: str) -> tuple[str, st
     return lemma, "NN", "O"
 
 
-def _in_english_context(lemma: str, tag: str, previous: Token) -> tuple[str, str]:
+def _in_english_context(form: str, lemma: str, tag: str, previous: Token) -> tuple[str, str]:
+    if lemma == "we" and form == "us" and previous.lemma == "the":
+        return "us", "NNP"
     if lemma == "'s" and previous.lemma == "let":
         return "we", "PRP"
     if lemma == "'s" and previous.lemma in _SUBJECTS_OF_IS:

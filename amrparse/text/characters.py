@@ -29,13 +29,14 @@ def normalize(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
         text = _BLANK.sub(" ", text)
     if text.isascii():
         return text, range(len(text)), range(1, len(text) + 1)
-    if text.isprintable() and unicodedata.is_normalized("NFC", text):
+    if text.isprintable() and unicodedata.is_normalized("NFKC", text):
         return text.translate(_PLAIN), range(len(text)), range(1, len(text) + 1)
 
     clusters: list[tuple[str, int, int]] = []
     for offset, character in enumerate(text):
         if unicodedata.category(character) == "Cf":
             continue
+        character = _usual(character)
         if clusters and _attaches(clusters[-1][0], character):
             cluster, start, _ = clusters.pop()
         else:
@@ -48,10 +49,17 @@ def normalize(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     )
 
 
+def _usual(character: str) -> str:
+    """Undo ligatures and wide or styled letters, but not ``10²`` or ``1½``, which would change."""
+    usual = unicodedata.normalize("NFKC", character).translate(_PLAIN)
+    is_letter = (character.isalpha() or character.isdecimal()) and character not in "ºª"
+    return usual if (is_letter and usual.isalnum()) or "！" <= character <= "～" else character
+
+
 def _attaches(cluster: str, character: str) -> bool:
     if character.isascii() or len(cluster) >= _LONGEST_CLUSTER:
         return False
-    if unicodedata.combining(character):
+    if unicodedata.combining(character[0]):
         return True
     # Hangul letters and some vowel signs compose without being combining marks.
     return len(unicodedata.normalize("NFC", cluster + character)) <= len(cluster)

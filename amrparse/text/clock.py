@@ -8,6 +8,7 @@ from amrparse.text.numbers import NumberReader, Reading, phrase_at, word_at
 
 _HOUR = re.compile(r"([01]?[0-9]|2[0-4])(?:\.([0-5][0-9]))?")
 _SIXTIETHS = re.compile(r"[0-5][0-9]")
+_ENDS_OF_PHRASE = ("", *'.,;?!)"')
 
 
 def read_time(
@@ -24,6 +25,8 @@ def read_time(
     hour = int(written[1]) if written else numbers.numerals.cardinals.get(word, 25)
     previous = word_at(words, start - 1)
     if hour > 24 or (previous == ":" and word_at(words, start - 2).isdigit()):
+        return None
+    if phrase_at(words, start, clock.not_times)[0]:
         return None
     if before and (hour > 12 or previous in clock.not_after):
         return None
@@ -47,7 +50,7 @@ def read_time(
     first_hour = None
     for _ in range(2):  # "seven o'clock in the evening" has two markers.
         marker, end = phrase_at(words, index, clock.markers)
-        if not marker or word_at(words, end) in clock.not_before:
+        if not marker:
             break
         index, is_time = end, True
         if clock.markers[marker] is not None:
@@ -81,8 +84,10 @@ def _is_announced(words: Sequence[str], start: int, end: int, language: Language
     following = word_at(words, end)
     if following in language.clock.not_before:
         return False
-    if end == start + 1 and following.isalpha() and following not in language.tags:
-        return False
+    if end == start + 1 and following not in _ENDS_OF_PHRASE:
+        is_article = language.tags.get(words[start]) == "DT"
+        if is_article or following not in language.tags:
+            return False
     return any(
         " ".join(words[max(0, start - cue.count(" ") - 1) : start]) == cue
         for cue in language.clock.cues

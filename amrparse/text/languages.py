@@ -13,6 +13,9 @@ from functools import cache
 from amrparse.errors import AmrparseError
 from amrparse.text import tables
 
+# One of ``Language.patterns``, for languages that write 10 000,5.
+SPACED_THOUSANDS = r"(?<![:/-])[1-9][0-9]{0,2}+(?: [0-9]{3}\b)++(?:,[0-9]++)?"
+
 
 @dataclass(frozen=True, eq=False)
 class Numerals:
@@ -28,6 +31,7 @@ class Numerals:
         ordinals: Words that end a number: *first*.
         denominators: Words that divide what precedes them: *thirds*.
         values: Other words that may stand for a constant, and never join: months, *twice*.
+        phrases: Fixed phrases that are one token, with their constant or ``""``.
         suffixes: Endings that digits take without changing value: *3rd*, *1990s*.
         prefixes: Labels of a numbered position, which give a value and no more: *Ser446*.
         factors: Phrases that are a number only before a multiplier: *a*, *half a*.
@@ -48,6 +52,7 @@ class Numerals:
     ordinals: Mapping[str, int] = field(default_factory=dict)
     denominators: Mapping[str, int] = field(default_factory=dict)
     values: Mapping[str, str] = field(default_factory=dict)
+    phrases: Mapping[str, str] = field(default_factory=dict)
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
     factors: Mapping[str, str] = field(default_factory=dict)
@@ -69,7 +74,8 @@ class Clock:
         before_hour: Phrases before an hour, with the minutes they add: *quarter to*, -15.
         after_hour: Phrases after an hour, with the minutes they add: *y media*, 30.
         cues: Phrases that announce an hour: *a las*.
-        not_before: Words that cannot follow a time: *which one am I*.
+        not_times: Phrases that only look like a time: *one am I*.
+        not_before: Words that cannot follow an hour that has only a cue: *om twee van*.
         not_after: Words that cannot precede a phrase of ``before_hour``: *last quarter to 5*.
     """
 
@@ -77,6 +83,7 @@ class Clock:
     before_hour: Mapping[str, int] = field(default_factory=dict)
     after_hour: Mapping[str, int] = field(default_factory=dict)
     cues: tuple[str, ...] = ()
+    not_times: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
     not_after: tuple[str, ...] = ()
 
@@ -95,6 +102,7 @@ class Language:
         clitics: What is split off a word with the apostrophe before it: the *ll* of *I'll*.
         contractions: Words that are two tokens: how the first is written, then both forms.
         enclitics: Pronouns that are written onto the end of a verb.
+        stressed_hosts: A regular expression for the gerunds and imperatives that take them.
         infinitive_endings: How the lemma of a verb ends.
         lemmas: Lemmas that override simplemma's.
         endings: How to rewrite the ending of a word that simplemma lacks; the first that fits wins.
@@ -102,6 +110,8 @@ class Language:
         suffix_tags: Tags for other words, by their ending; the first that fits wins.
         negations: Words that negate.
         particles: Words that form a phrasal or separable verb.
+        separable_verbs: Whether a verb's lemma begins with its particle: *opbellen*.
+        purpose_markers: Particles that are not one before an infinitive: the *om* of *om te*.
         compound_links: What may stand between the parts of a compound, ``""`` included; empty
             for a language that does not write compounds as one word.
     """
@@ -114,6 +124,7 @@ class Language:
     clitics: tuple[str, ...] = ()
     contractions: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)
     enclitics: tuple[str, ...] = ()
+    stressed_hosts: str = ""
     infinitive_endings: tuple[str, ...] = ()
     lemmas: Mapping[str, str] = field(default_factory=dict)
     endings: Mapping[str, str] = field(default_factory=dict)
@@ -121,6 +132,8 @@ class Language:
     suffix_tags: Mapping[str, str] = field(default_factory=dict)
     negations: frozenset[str] = frozenset()
     particles: frozenset[str] = frozenset()
+    separable_verbs: bool = False
+    purpose_markers: tuple[str, ...] = ()
     compound_links: tuple[str, ...] = ()
 
 

@@ -18,7 +18,7 @@ def lemmatize(word: str, language: Language) -> str:
     if language.code in SUPPORTED_LANGUAGES and (
         lemma := DefaultStrategy().get_lemma(word, language.code)
     ):
-        return lemma.lower()
+        return plain_lemma(lemma)
     for ending, replacement in language.endings.items():
         if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
             return word.removesuffix(ending) + replacement
@@ -29,4 +29,9 @@ def look_up(word: str, language: Language) -> str:
     """Give the lemma of a word that is in simplemma's dictionary, and otherwise ``""``."""
     if language.code not in SUPPORTED_LANGUAGES:
         return ""
-    return (DictionaryLookupStrategy().get_lemma(word, language.code) or "").lower()
+    return plain_lemma(DictionaryLookupStrategy().get_lemma(word, language.code) or "")
+
+
+def plain_lemma(lemma: str) -> str:
+    """Lower the case, and drop the marks that Dutch treebanks put in compounds: ``op_bellen``."""
+    return lemma.lower().replace("_", "")

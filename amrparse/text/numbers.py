@@ -15,6 +15,7 @@ from amrparse.text.languages import Numerals
 
 _LONGEST_NUMBER = 60  # Characters.
 _FRACTION = re.compile(r"[1-9]/[2-9]")
+_SWAPPED_MARKS = str.maketrans(",.", ".,")
 _DENOMINATORS = ("2", "3", "4", "5", "6", "8", "10", "16")
 
 
@@ -78,7 +79,9 @@ class NumberReader:
         """Give the constant that one word may stand for, or ``""``."""
         if len(word) > _LONGEST_NUMBER:
             return ""
-        if match := self._digits.fullmatch(word):
+        # 1,790.47 can be read in one way only, whatever the language's own marks are.
+        swapped = word.translate(_SWAPPED_MARKS)
+        if match := self._digits.fullmatch(word) or self._digits.fullmatch(swapped):
             sign, whole, decimals, _ = match.groups()
             whole = whole.replace(self.numerals.group_mark, "").lstrip("0") or "0"
             return f"{sign}{whole}.{decimals}" if decimals else sign + whole
@@ -102,6 +105,9 @@ class NumberReader:
 
     def read(self, words: Sequence[str], start: int) -> Reading | None:
         """Read the longest number that begins at ``words[start]``."""
+        phrase, end = phrase_at(words, start, self.numerals.phrases)
+        if phrase:
+            return Reading(self.numerals.phrases[phrase], end)
         if words[start] in self.numerals.minus:
             if self.value(word_at(words, start - 1)):  # A subtraction.
                 return None
@@ -159,7 +165,8 @@ class NumberReader:
                 if larger and (larger[-1].scale == multiplier or larger[-1] is last):
                     return larger  # "two hundred and three hundred" is two numbers.
                 amount = _total(parts[len(larger) :]) * multiplier
-                room = multiplier if multiplier >= 100 else 0
+                # Words do not add to digits: "$3 million two years ago".
+                room = multiplier if multiplier >= 100 and not words[start][-1].isdigit() else 0
                 parts = [*larger, _Part(amount, multiplier, room, index + 1)]
             elif part := self._next_part(words, index, last):
                 parts.append(part)

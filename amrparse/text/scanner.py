@@ -68,7 +68,7 @@ class Scanner:
         self._units = {*_UNITS.split(), *_FRACTION_SIGNS, *clock.markers, *clock.after_hour}
         self._units.update(numerals.multipliers, numerals.short_multipliers)
         self._units.update(numerals.money_multipliers)
-        phrases = (*clock.before_hour, *numerals.factors, *numerals.minus)
+        phrases = (*clock.before_hour, *numerals.factors, *numerals.phrases, *numerals.minus)
         self._openers = {phrase.split()[0] for phrase in phrases}
 
     def _pieces(self, stretch: str) -> tuple[Piece, ...]:
@@ -133,13 +133,14 @@ def _compile(language: Language) -> re.Pattern[str]:
         r"[a-z](?:\.[a-z]\b){1,9}(?: ?\.(?!\.))?",  # U.S., e.g.
         rf"(?:{'|'.join(language.abbreviations) or '(?!)'}) ?\.(?!\.)",
         r"(?<![\w'°/-])(?<![\d°/-] )[a-hj-z](?: ?\.(?= [^\W\d])|(?<=^.)\.$)",  # An initial.
-        rf"' ?{clitic}(?!')",
+        rf"' ?{clitic}(?!'(?!{clitic}))",
         # Digits with marks between them, or a sign or a point before them.
         r"(?:(?<![^ (\[=~$£€<>])-)?(?:[0-9]++|(?<![\w.)\]])(?=\.[0-9]))"
         rf"(?:{re.escape(language.numerals.group_mark)}[0-9]{{3}}(?![0-9]))*+"
         rf"(?:[.{language.numerals.decimal_mark}][0-9]++)*+"
         r"(?:(?![ap]\.m\b)\w++(?:'(?!" + clitic + r")\w++)?)?",
-        rf"\w(?:{word})?(?:'(?!{clitic})(?<=[^\W\d]')[^\W\d]{{1,20}}+)*+",
+        rf"\w(?:{word})?(?:(?<=[0-9])\.[0-9]++)*+"  # v1.2
+        rf"(?:'(?!{clitic})(?<=[^\W\d]')[^\W\d]{{1,20}}+)*+",
         r"-[lr][rsc]b-|@[-/:]@|@-|-@(?!\w)|&(?:amp|lt|gt|quot);|``|''",
         r"\.(?: ?\.(?![0-9]))++|[-—](?: ?[-—](?![0-9]|[lr][rsc]b-))++",
         r"\S",

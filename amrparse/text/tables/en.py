@@ -51,6 +51,8 @@ _NUMERALS = Numerals(
         ).items()
     }
     | {"half": "0.5", "quarter": "0.25", "noon": "12:00", "midday": "12:00", "midnight": "0:00"},
+    phrases={"tens of thousands": "10000", "hundreds of thousands": "100000"}
+    | {"tens of millions": "10000000", "hundreds of millions": "100000000"},
     suffixes=words("st nd rd th s"),
     prefixes=words("ser thr tyr lys gly cys arg asp glu leu s t y k"),
     factors={"half a": "0.5", "a half": "0.5", "a": "1"},
@@ -71,7 +73,7 @@ _CLOCK = Clock(
         for word, minutes in _MINUTES.items()
         for link, sign in (("past", 1), ("minutes past", 1), ("minutes to", -1))
     },
-    not_before=("i",),
+    not_times=("one am i",),
     not_after=words("the this that last next first second third fourth - fiscal"),
 )
 
@@ -86,7 +88,7 @@ _REGULAR_VERBS = words(
     "market mate mine misunderstand mix nurse outsource overwhelm play price proclaim prove rate "
     "recoup recycle refinance restructure rule sample scale scrape sequence serve sing smoke "
     "smooth spring strive swear swing thank think time trace trade undertake unfold warn wrestle "
-    "write addict beat bind borrow breed civilize exemplify mollify"
+    "write addict beat bind borrow breed civilize hang coat shade wire"
 )
 _DOUBLING_VERBS = words(
     "abut begin bid cancel cap commit con cut dispel extol fit kidnap label map model prefer "
@@ -102,6 +104,7 @@ _IRREGULAR = {
     **{"attach": "attaches", "mean": "means", "remain": "remains", "thank": "thanks"},
     **{"wife": "wives", "housewife": "housewives", "thief": "thieves", "loaf": "loaves"},
     **{"moral": "morals", "fantasy": "fantasies", "panic": "panicked panicking"},
+    **{"pole": "poles", "mule": "mules", "lens": "lenses", "exemplify": "exemplified"},
     **{"traffic": "trafficked trafficking", "person": "people", "want": "wanna"},
 }
 

@@ -1,6 +1,14 @@
 """Spanish."""
 
-from amrparse.text.languages import Clock, Language, Numerals, counted, inverted, words
+from amrparse.text.languages import (
+    SPACED_THOUSANDS,
+    Clock,
+    Language,
+    Numerals,
+    counted,
+    inverted,
+    words,
+)
 
 _MONTHS = counted(
     "enero/ene. febrero/feb/feb. marzo/mar. abril/abr/abr. mayo junio/jun. julio/jul. agosto/ago. "
@@ -38,7 +46,15 @@ _NUMERALS = Numerals(
     denominators={"tercio": 3, "tercios": 3, "cuartos": 4, "quintos": 5},
     values={word: str(value) for word, value in _MONTHS.items()}
     | inverted({"-1": "último última últimos últimas", "0.5": "medio media mitad"})
-    | {"cientos": "100", "miles": "1000", "mediodía": "12:00", "medianoche": "0:00"},
+    | {word: str(value) for word, value in counted("xiv xv xvi xvii xviii xix xx xxi", 14).items()}
+    | {
+        "decenas": "10",
+        "cientos": "100",
+        "miles": "1000",
+        "mediodía": "12:00",
+        "medianoche": "0:00",
+    },
+    phrases={"decenas de miles": "10000", "cientos de miles": "100000", "por ciento": ""},
     suffixes=words("° .° ª .ª er ro do to o a"),
     factors={"medio": "0.5", "media": "0.5"},
     tens_connectors=("y",),
@@ -58,6 +74,30 @@ _CLOCK = Clock(
     },
     cues=("a las", "a la", "son las", "eran las", "es la", "para las", "hasta las", "desde las"),
 )
+
+# Verbs of one syllable take a pronoun with no accent to show it.
+_SHORT_HOSTS = dict.fromkeys(words("da di haz pon ver"), "me te nos lo la los las le les") | {
+    "den": "me nos le",
+    "ten": "me lo",
+    "ve": "te",
+    "ven": "te",
+}
+
+# simplemma reads these as forms of a rare verb, or of another word.
+_NOT_INFLECTED = words(
+    "muy sí acerca afuera gracias otan parís james cometa visa ucrania china siria india vaca "
+    "gafas billetera computadora matemáticas florida chica"
+)
+_IRREGULAR = {
+    **{"flor": "flores", "amigo": "amiga amigas", "fruta": "frutas", "seguro": "segura"},
+    **{"serio": "seria", "lindo": "linda", "enfermo": "enferma", "roto": "rota", "ver": "visto"},
+    **{"venir": "ven venga vengas vendría", "salir": "sale salgo salgas salgamos", "dar": "diste"},
+    **{"ir": "vayas vámonos", "vivir": "viva vives", "empezar": "empecemos", "hacer": "haz"},
+    **{"dejar": "dejo dejas dejes", "quedar": "queda", "llamar": "llama", "haber": "hayas"},
+    **{"amar": "amo ama amas", "alegrar": "alegro", "tomar": "tomo toma", "pagar": "paga"},
+    **{"poder": "podés", "comer": "comas", "mirar": "mira", "hablar": "habla", "decir": "di"},
+    **{"esperar": "espera", "tocar": "toca toques", "matar": "mata", "ganar": "gana"},
+}
 
 _LEMMAS = {
     "yo": "yo me mí mi mis mío mía míos mías conmigo",
@@ -102,11 +142,23 @@ TABLE = Language(
     numerals=_NUMERALS,
     clock=_CLOCK,
     abbreviations=words("sr sra srta dr dra prof ud uds etc pág núm av avda ene feb abr sept dic"),
-    patterns=(r"[0-9]{1,3}+\.?[°ª](?! ?[cf]\b)", r"[ap] ?\. ?m\b(?: ?\.(?!\.))?", r"ee\. ?uu\b\.?"),
-    contractions={"del": ("de", "de", "el"), "al": ("a", "a", "el")},
+    patterns=(
+        r"[0-9]{1,3}+\.?[°ª](?! ?[cf]\b)",
+        r"[ap] ?\. ?m\b(?: ?\.(?!\.))?",
+        r"ee ?\. ?uu\b(?: ?\.(?!\.))?",
+        SPACED_THOUSANDS,
+    ),
+    clitics=("s",),
+    contractions={"del": ("de", "de", "el"), "al": ("a", "a", "el")}
+    | {
+        verb + pronoun: (verb, verb, pronoun)
+        for verb, pronouns in _SHORT_HOSTS.items()
+        for pronoun in words(pronouns)
+    },
     enclitics=words("me te se nos os lo la los las le les"),
+    stressed_hosts=r".*(?:[aen]|ndo|mos)|di|haz",
     infinitive_endings=words("ar er ir ír"),
-    lemmas=inverted(_LEMMAS),
+    lemmas={word: word for word in _NOT_INFLECTED} | inverted(_IRREGULAR) | inverted(_LEMMAS),
     tags=inverted(_TAGS),
     suffix_tags={"mente": "RB", "ndo": "VBG", "ado": "VBN", "ido": "VBN"},
     negations=frozenset(words("no ni nunca jamás tampoco nada nadie ningún ninguno ninguna sin")),

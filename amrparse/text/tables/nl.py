@@ -1,6 +1,14 @@
 """Dutch."""
 
-from amrparse.text.languages import Clock, Language, Numerals, counted, inverted, words
+from amrparse.text.languages import (
+    SPACED_THOUSANDS,
+    Clock,
+    Language,
+    Numerals,
+    counted,
+    inverted,
+    words,
+)
 
 _MONTHS = counted(
     "januari/jan. februari/feb/feb. maart/mrt/mrt. april/apr/apr. mei juni/jun. juli/jul. "
@@ -39,7 +47,14 @@ _NUMERALS = Numerals(
     | _AND_A_HALF
     | inverted({"-1": "laatste", "0.5": "half halve helft", "0.25": "kwart", "0.75": "driekwart"})
     | {"eenmaal": "1", "tweemaal": "2", "driemaal": "3", "middernacht": "0:00"}
-    | {"tientallen": "10", "honderden": "100", "duizenden": "1000", "miljoenen": "1000000"},
+    | {"tientallen": "10", "honderden": "100", "duizenden": "1000", "miljoenen": "1000000"}
+    | {"tienduizenden": "10000", "honderdduizenden": "100000", "miljarden": "1000000000"}
+    | {
+        word + period: str(value)
+        for word, value in (_UNITS | _TEENS).items()
+        for period in words("jarig jarige daags daagse")
+    },
+    phrases={"twee derde": "2/3", "drie kwart": "0.75"},
     suffixes=words("e de ste"),
     factors={"een half": "0.5", "half": "0.5"} | _AND_A_HALF,
     connectors=("en",),
@@ -60,6 +75,28 @@ _CLOCK = Clock(
     not_before=words("van te of"),
 )
 
+# simplemma reads these infinitives as plural nouns, and these nouns and adjectives as verbs or as
+# forms of a feminine noun.
+_NOT_INFLECTED = words(
+    "spelen vragen zitten wachten leren lopen stoppen rijden gebruiken stellen vallen bellen "
+    "trouwen rennen stemmen vliegen zetten antwoorden schaatsen lijken hoeven trekken kussen "
+    "wassen passen voeren delen sturen gedragen lunchen glimlachen rusten huren wijzen vangen "
+    "schreeuwen pakken vieren stappen treden steken tekenen vluchten zoenen roepen ontbijten "
+    "overwegen onderzoeken vormen voegen besturen drukken pleiten ruimen storten vissen ruiken "
+    "klimmen blaffen oversteken zorgen kosten "
+    "kat fiets sneeuw strand tuin fles boot golf taxi les bad vloer grootvader hekel hamer kaart "
+    "rij pop pot beer test lift toets stok schaar kok dief internet emmer tong knoop gevangene "
+    "veganist geur kikker spion vinger boer agent skateboard kapper wortel spin wond buschauffeur "
+    "brandweerman tijger knuppel vertegenwoordiger kroon toerist schuur dorst god koe bek kanker "
+    "moslim boog spek zeep rijst mist vent reden google geel knap doof zoet naakt vers bitter "
+    "verkeerd verliefd bezorgd volgende vierde degene"
+)
+_IRREGULAR = {
+    **{"geloven": "geloof", "geven": "gaven", "lezen": "las", "eten": "at", "lijken": "leken"},
+    **{"bijten": "gebeten", "wassen": "gewassen", "staan": "stonden", "frans": "franse"},
+    **{"schaap": "schapen", "peer": "peren", "kruid": "kruiden", "jongen": "jongetje"},
+}
+
 _LEMMAS = {
     "ik": "ik me mij mijn m'n mezelf mijzelf 'k",
     "jij": "jij je jou jouw jezelf",
@@ -78,7 +115,7 @@ _LEMMAS = {
     "zijn": "zijn ben bent is was waren",
     "willen": "wil wilt wilde wilden wou",
     "kunnen": "kan kun kunt kon konden",
-    "weten": "weet",
+    "weten": "weet geweten",
 }
 
 _TAGS = {
@@ -92,7 +129,7 @@ _TAGS = {
     "PRP$": "mijn m'n jouw uw z'n haar onze hun",
     "WP": "wie wat welk welke",
     "WRB": "hoe waar wanneer waarom",
-    "RB": "niet nooit nergens ook al nog er heel",
+    "RB": "niet nooit nergens ook al nog er heel meer weer",
     "POS": "'s",
 }
 
@@ -101,18 +138,23 @@ TABLE = Language(
     numerals=_NUMERALS,
     clock=_CLOCK,
     abbreviations=words(
-        "dhr mevr mw mr dr drs ir prof st bijv bv enz etc ca nr blz feb mrt apr aug sept okt nov dec"
+        "dhr mevr mw mr dr drs ir prof st bijv bv enz etc ca nr blz feb mrt apr aug sept okt "
+        "nov dec"
     ),
-    patterns=(r"(?:z|m|zo) ?' ?n\b", r"d'r\b"),
+    patterns=(r"(?:z|m|zo) ?' ?n\b", r"d'r\b", SPACED_THOUSANDS),
     clitics=words("s t n k m"),
-    lemmas=inverted(_LEMMAS),
+    infinitive_endings=words("en aan"),
+    lemmas={word: word for word in _NOT_INFLECTED} | inverted(_IRREGULAR) | inverted(_LEMMAS),
     tags=inverted(_TAGS),
     negations=frozenset(words("niet geen nooit niets niks niemand nergens noch zonder")),
     particles=frozenset(
         words(
-            "aan achter af bij binnen buiten dicht door in langs los mee na neer om onder op open "
-            "over rond samen tegen terug thuis toe uit vast voor voorbij voort weg"
+            "aan achter af bij binnen buiten deel dicht door in kwijt langs los mee mis na neer om "
+            "onder op open over plaats rond samen schoon stil tegen teleur terecht terug thuis toe "
+            "uit vast voor voorbij voort vrij weg"
         )
     ),
+    separable_verbs=True,
+    purpose_markers=("om",),
     compound_links=("", "s", "en", "e", "n"),
 )
