@@ -14,7 +14,7 @@ from amrparse.amr.syntax import MAX_CHARACTERS, STRING
 # A graph has one of each, so a second belongs to the next graph.
 _IDENTIFYING = frozenset({"id", "snt"})
 _ENDS_WITH_ROLE = re.compile(r':[^\s"()/:]+\s*$')
-_MAY_BREAK = re.compile(r"#|\)\s*\(")
+_ADJOINING = re.compile(r"\)\s*\(")
 _BREAKS = re.compile(rf'{STRING}|".*|(?<=[\s)"])(?P<comment>#.*)|(?<=\))(?P<graph>\s*(?=\())')
 
 
@@ -41,12 +41,9 @@ class Block:
 def split_blocks(lines: Iterable[str]) -> Iterator[Block]:
     """Yield a block for each graph, and for each ``::id`` or ``::snt`` that lacks its graph."""
     block = Block()
-    previous = ""
     margin = size = last_number = 0
-    for number, line in _pieces(lines):
-        content = line.lstrip()
-        if not content:
-            continue
+    previous = ""
+    for number, line, content in _pieces(lines):
         if content[0] == "#":
             for key, value in read_fields(content):
                 if block.lines or (key in _IDENTIFYING and key in block.metadata):
@@ -55,44 +52,56 @@ def split_blocks(lines: Iterable[str]) -> Iterator[Block]:
                 block.line = block.line or number
                 known = block.metadata.get(key)
                 block.metadata[key] = value if known is None else f"{known}\n{value}"
-        else:
+            continue
+        if content[0] not in ":)" and block.lines:
             indent = len(line) - len(content)
-            if block.lines and content[0] not in ":)":
-                after_gap = number > last_number + 1
-                if content[0] == "(":
-                    apart = after_gap or indent <= margin or number == last_number
-                    starts_graph = apart and not _ENDS_WITH_ROLE.search(previous[-200:])
-                    starts_graph |= after_gap and indent <= margin
-                else:
-                    starts_graph = after_gap and indent <= margin
-                if starts_graph:
-                    yield block
-                    block = Block()
-            if not block.lines:
-                block.line, margin, size, last_number = number, indent, 0, number
-            if size <= MAX_CHARACTERS:  # What is past the limit will be refused unread.
-                if number > last_number + 1:
-                    block.lines.append("\n" * (number - last_number - 2))
-                block.lines.append(line)
-                size += len(line)
-            previous, last_number = line, number
+            if _starts_graph(content, indent <= margin, number - last_number, previous):
+                yield block
+                block = Block()
+        if not block.lines:
+            block.line, margin, size, last_number = number, len(line) - len(content), 0, number
+        if size <= MAX_CHARACTERS:  # What is past the limit will be refused unread.
+            if number > last_number + 1:
+                block.lines.append("\n" * (number - last_number - 2))
+            block.lines.append(line)
+            size += len(line)
+        previous, last_number = line, number
     if block.lines or not _IDENTIFYING.isdisjoint(block.metadata):
         yield block
 
 
-def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Number the lines, and cut off a comment or a second graph that shares a graph's line."""
+def _starts_graph(content: str, at_margin: bool, distance: int, previous: str) -> bool:
+    """Tell whether a line starts a new graph, ``distance`` lines below the ``previous`` one."""
+    if at_margin and distance > 1:
+        return True
+    apart = at_margin or distance != 1
+    return apart and content[0] == "(" and not _ENDS_WITH_ROLE.search(previous[-200:])
+
+
+def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
+    """Yield each line that is not blank: its number, itself, and itself without indentation.
+
+    A comment or a second graph that shares a graph's line is yielded as a line of its own.
+    """
     for number, line in enumerate(lines, 1):
         # Files joined with `cat` have a byte-order mark wherever one of them began.
-        line = line.rstrip().removeprefix("\ufeff")
-        start = 0
-        if _MAY_BREAK.search(line) and not line.lstrip().startswith("#"):
-            depth = scanned = 0
-            for match in _BREAKS.finditer(line):
-                between = line[scanned : match.start()]
-                depth += between.count("(") - between.count(")")
-                scanned = match.end()
-                if match.lastgroup == "comment" or (match.lastgroup == "graph" and depth <= 0):
-                    yield number, line[start : match.start()].rstrip()
-                    start = match.start() if match.lastgroup == "comment" else match.end()
-        yield number, line[start:]
+        line = line.removeprefix("\ufeff").rstrip()
+        if not line:
+            continue
+        content = line.lstrip()
+        if content[0] != "#" and ("#" in content or _ADJOINING.search(content)):
+            yield from ((number, piece, piece.lstrip()) for piece in _cut(line))
+        else:
+            yield number, line, content
+
+
+def _cut(line: str) -> Iterator[str]:
+    start = depth = scanned = 0
+    for match in _BREAKS.finditer(line):
+        between = line[scanned : match.start()]
+        depth += between.count("(") - between.count(")")
+        scanned = match.end()
+        if match.lastgroup == "comment" or (match.lastgroup == "graph" and depth <= 0):
+            yield line[start : match.start()].rstrip()
+            start = match.start() if match.lastgroup == "comment" else match.end()
+    yield line[start:]

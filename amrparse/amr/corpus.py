@@ -148,6 +148,11 @@ def _files(path: str | os.PathLike[str]) -> list[Path]:
     ]
     if not files:
         raise AmrparseError(f"{path} holds no file ending {', '.join(_SUFFIXES)}")
+    if {"split", "unsplit"} <= {part for file in files for part in file.relative_to(root).parts}:
+        raise AmrparseError(
+            f"{path} holds the same graphs twice, in folders named split and unsplit; "
+            "choose one, such as an LDC release's data/amrs/split/training"
+        )
     return files
 
 

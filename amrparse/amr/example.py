@@ -47,7 +47,7 @@ class Example:
             self.text, own = checked_text(block), block.metadata
         else:
             self.text, own = syntax.encode(graph), graph.metadata
-        self.metadata: dict[str, str] = {**own, **(metadata or {})}
+        self.metadata = {key: str(value) for key, value in {**own, **(metadata or {})}.items()}
         if sentence:
             self.metadata["snt"] = sentence
         self.path: str | None = None

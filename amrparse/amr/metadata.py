@@ -11,7 +11,8 @@ from collections.abc import Iterator, Mapping
 from amrparse.errors import AmrparseError
 
 _KEY = re.compile(r"(?<![^\s#])::([^\s:]\S*)")
-_RUNNING_TEXT = re.compile(r"(?:snt|tok|tokens|lemmas|text|sentence)(?:[-_.].*)?")
+# The ending is a language, as in ::snt-es. The LDC's ::snt-type is an ordinary field.
+_RUNNING_TEXT = re.compile(r"(?:snt|tok|tokens|lemmas|text|sentence)(?:[-_.][a-z]{2,3})?")
 
 
 def read_fields(comment: str) -> Iterator[tuple[str, str]]:

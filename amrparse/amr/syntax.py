@@ -27,11 +27,17 @@ MAX_CHARACTERS = 1_000_000
 STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _SYMBOL = r'(?!#)[^\s"()/:~]++'
 _MARKER = r"(?:\s*+~(?:[a-z]\.?)?[0-9]{1,9}+(?:,[0-9]{1,9}+)*+)?+"
-_ROLE = rf':[^\s"()/:~]++{_MARKER}'
+_ROLE_NAME = r':[^\s"()/:~]++'
+_ROLE = _ROLE_NAME + _MARKER
 _ATOM = rf"(?:{_SYMBOL}|{STRING}){_MARKER}"
 _HEAD = rf"\(\s*+{_SYMBOL}\s*+/\s*+{_ATOM}"
 
 _GRAPH = re.compile(rf"(?:{_HEAD}(?:\s*+(?:\)|{_ROLE}\s*+(?:{_HEAD}|{_ATOM})))*+)?\s*+", re.ASCII)
+_BRANCHES = re.compile(
+    rf"(?:({_ROLE_NAME}){_MARKER}\s*+)?(?:\(\s*+({_SYMBOL})\s*+/\s*+)?"
+    rf"({_SYMBOL}|{STRING}){_MARKER}([\s)]*+)",
+    re.ASCII,
+)
 _STRINGS = re.compile(STRING)
 _DECLARATIONS = re.compile(rf"\(\s*({_SYMBOL})", re.ASCII)
 _BRACKETS = re.compile(r"[()]")
@@ -91,18 +97,42 @@ def decode(text: str) -> penman.Graph:
     return graph
 
 
+def read_triples(text: str) -> list[tuple[str, str, str]]:
+    """List the triples of a checked text as penman would, the root's concept first.
+
+    Building a ``penman.Graph`` takes longer than scoring it, so the scorer takes this short cut.
+    """
+    branches = _BRANCHES.findall(text)
+    variables = {branch[1] for branch in branches}
+    triples = []
+    parents: list[str] = []
+    for role, variable, atom, closers in branches:
+        if role:
+            target = variable or atom
+            if role[-3:] == "-of" and target in variables:
+                triples.append((target, role[:-3], parents[-1]))
+            else:
+                triples.append((parents[-1], role, target))
+        if variable:
+            triples.append((variable, ":instance", atom))
+            parents.append(variable)
+        if ")" in closers:
+            del parents[-closers.count(")") :]
+    return triples
+
+
 def encode(graph: penman.Graph) -> str:
     """Write a graph as checked text, without its metadata.
 
     Raises:
-        AmrparseError: The graph is disconnected, too large or has a label that PENMAN forbids.
+        GraphError: The graph is disconnected, too large or has a label that PENMAN forbids.
     """
     # penman would declare the target of a repeated edge twice.
     triples = list(dict.fromkeys(graph.triples))
     try:
         text = penman.encode(penman.Graph(triples, graph.top, graph.epidata), indent=4)
     except penman.PenmanError as error:
-        raise AmrparseError(f"the graph cannot be written as PENMAN: {error}") from error
+        raise GraphError(f"the graph cannot be written as PENMAN: {error}") from error
     except RecursionError:
         raise GraphError(f"the graph is nested more than {MAX_DEPTH} deep") from None
     check(text)

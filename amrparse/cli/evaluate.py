@@ -7,7 +7,12 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
+from amrparse import evaluation
+from amrparse.amr.corpus import read_corpus
 from amrparse.errors import AmrparseError
+from amrparse.evaluation.conventions import choose_conventions
+from amrparse.evaluation.report import format_comparison
+from amrparse.evaluation.scoring import TIME_LIMIT
 
 _COUNTING = "How triples are counted"
 
@@ -48,7 +53,7 @@ def evaluate(
     as_json: AsJson = False,
     by_order: ByOrder = False,
     scorer: Scorer = "exact",
-    time_limit: TimeLimit = 60.0,
+    time_limit: TimeLimit = TIME_LIMIT,
     conventions: NamedSet = "smatch",
     root: Root = None,
     reification: Reification = None,
@@ -56,10 +61,6 @@ def evaluate(
     wiki: Wiki = True,
 ) -> None:
     """Score predicted graphs against gold graphs with exact Smatch."""
-    from amrparse import evaluation
-    from amrparse.evaluation.conventions import choose_conventions
-    from amrparse.evaluation.report import format_differences
-
     _check_scorer(scorer, fine_grained or differences)
     chosen = choose_conventions(
         conventions, root=root, reification=reification, case_sensitive=case_sensitive, wiki=wiki
@@ -73,7 +74,9 @@ def evaluate(
         )
         return
     if differences:
-        typer.echo(format_differences([match.to_dict() for match in scores.sentences]), nl=False)
+        for match in scores.sentences:
+            if match.missing or match.extra:
+                typer.echo(f"{match}\n")
     typer.echo(scores.table(fine_grained=fine_grained, per_sentence=per_sentence))
 
 
@@ -87,7 +90,7 @@ def compare(
     as_json: AsJson = False,
     by_order: ByOrder = False,
     scorer: Scorer = "exact",
-    time_limit: TimeLimit = 60.0,
+    time_limit: TimeLimit = TIME_LIMIT,
     conventions: NamedSet = "smatch",
     root: Root = None,
     reification: Reification = None,
@@ -95,17 +98,19 @@ def compare(
     wiki: Wiki = True,
 ) -> None:
     """Test whether two systems' scores on the same gold graphs differ by more than chance."""
-    from amrparse import evaluation
-    from amrparse.evaluation.conventions import choose_conventions
-    from amrparse.evaluation.report import format_comparison
-
     _check_scorer(scorer, fine_grained)
     chosen = choose_conventions(
         conventions, root=root, reification=reification, case_sensitive=case_sensitive, wiki=wiki
     )
+    corpus = read_corpus(gold)
     ours, theirs = (
         evaluation.evaluate(
-            path, gold, conventions=chosen, scorer=scorer, time_limit=time_limit, by_order=by_order
+            path,
+            corpus,
+            conventions=chosen,
+            scorer=scorer,
+            time_limit=time_limit,
+            by_order=by_order,
         )
         for path in (first, second)
     )

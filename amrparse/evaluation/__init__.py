@@ -1,6 +1,6 @@
 """Exact Smatch, fine-grained scores and significance.
 
-numpy and scipy are imported when the first pair is scored, not before.
+numpy and scipy are imported when a pair first needs them, not before.
 """
 
 from amrparse.evaluation.comparison import Comparison, compare

@@ -6,12 +6,11 @@ Smatch, or a bag of labels. Triples that a view makes alike all count, as a mult
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from amrparse.evaluation.counts import Score
-from amrparse.evaluation.triples import INSTANCE, ROOT, Triple
-
-Triples = Sequence[Triple]
+from amrparse.evaluation.solver import best_mapping
+from amrparse.evaluation.triples import INSTANCE, ROOT, Triple, Triples
 
 FINE_GRAINED = {
     "unlabeled": "Unlabeled",
@@ -31,65 +30,64 @@ _CORE_ROLE = re.compile(r":arg[0-9]+")
 
 def score_view(name: str, predicted: Triples, gold: Triples, time_limit: float) -> Score:
     """Compute one fine-grained score of one pair of graphs."""
-    from amrparse.evaluation.solver import best_mapping
-
     if name in _BAGS:
         ours, theirs = _BAGS[name](predicted), _BAGS[name](gold)
         return Score((ours & theirs).total(), ours.total(), theirs.total())
-    predicted, gold = _GRAPHS[name](predicted), _GRAPHS[name](gold)
-    _, matched, bound = best_mapping(predicted, gold, time_limit)
-    return Score(matched, len(predicted), len(gold), bound - matched)
+    score, _ = best_mapping(_GRAPHS[name](predicted), _GRAPHS[name](gold), time_limit)
+    return score
 
 
-def _unlabeled(triples: Triples) -> Triples:
+def _unlabeled(triples: Triples) -> list[Triple]:
     return [
-        triple if triple.role in (INSTANCE, ROOT) else triple._replace(role=":role")
-        for triple in triples
+        (source, role if role in (INSTANCE, ROOT) else ":role", target, is_edge)
+        for source, role, target, is_edge in triples
     ]
 
 
-def _no_wsd(triples: Triples) -> Triples:
+def _no_wsd(triples: Triples) -> list[Triple]:
     return [
-        triple._replace(target=_SENSE.sub("-01", triple.target))
-        if triple.role in (INSTANCE, ROOT)
-        else triple
-        for triple in triples
+        (source, role, _SENSE.sub("-01", target) if role in (INSTANCE, ROOT) else target, is_edge)
+        for source, role, target, is_edge in triples
     ]
 
 
-def _reentrancy(triples: Triples) -> Triples:
+def _reentrancy(triples: Triples) -> list[Triple]:
     # In "he wants to be a pilot", `pilot :domain he` re-enters `he`; read as :mod, it would not.
-    edges = [
-        edge._replace(source=edge.target, role=":domain", target=edge.source)
-        if edge.written[1].lower().startswith(":domain") and edge.role == ":mod"
-        else edge
-        for edge in triples
-        if edge.is_edge
+    edges: list[Triple] = [
+        (target, ":domain", source, True)
+        if role == ":mod" and written[1].lower().startswith(":domain")
+        else (source, role, target, True)
+        for (source, role, target, is_edge), written in triples.items()
+        if is_edge
     ]
-    parents = Counter(edge.target for edge in edges)
-    return _with_concepts([edge for edge in edges if parents[edge.target] > 1], triples)
+    parents = Counter(target for _, _, target, _ in edges)
+    return _with_concepts([edge for edge in edges if parents[edge[2]] > 1], triples)
 
 
-def _srl(triples: Triples) -> Triples:
-    edges = [edge for edge in triples if edge.is_edge and _CORE_ROLE.fullmatch(edge.role)]
+def _srl(triples: Triples) -> list[Triple]:
+    edges = [
+        (source, role, target, is_edge)
+        for source, role, target, is_edge in triples
+        if is_edge and _CORE_ROLE.fullmatch(role)
+    ]
     return _with_concepts(edges, triples)
 
 
-def _with_concepts(edges: list[Triple], triples: Triples) -> Triples:
-    ends = {end for edge in edges for end in (edge.source, edge.target)}
-    return edges + [
-        triple for triple in triples if triple.role == INSTANCE and triple.source in ends
-    ]
+def _with_concepts(edges: list[Triple], triples: Triples) -> list[Triple]:
+    ends = {end for source, _, target, _ in edges for end in (source, target)}
+    return edges + _instances(ends, triples)
 
 
-def _concepts_having(role: str, triples: Triples) -> Counter[str]:
-    nodes = {triple.source for triple in triples if triple.role == role}
-    return Counter(
-        triple.target for triple in triples if triple.role == INSTANCE and triple.source in nodes
-    )
+def _concepts_having(wanted: str, triples: Triples) -> Counter[str]:
+    nodes = {source for source, role, _, _ in triples if role == wanted}
+    return Counter(concept for _, _, concept, _ in _instances(nodes, triples))
 
 
-_GRAPHS: dict[str, Callable[[Triples], Triples]] = {
+def _instances(nodes: set[str], triples: Triples) -> list[Triple]:
+    return [triple for triple in triples if triple[1] == INSTANCE and triple[0] in nodes]
+
+
+_GRAPHS: dict[str, Callable[[Triples], list[Triple]]] = {
     "unlabeled": _unlabeled,
     "no_wsd": _no_wsd,
     "reentrancy": _reentrancy,
@@ -99,5 +97,5 @@ _BAGS: dict[str, Callable[[Triples], Counter[str]]] = {
     "concepts": lambda triples: _concepts_having(INSTANCE, triples),
     "named_entities": lambda triples: _concepts_having(":name", triples),
     "negation": lambda triples: _concepts_having(":polarity", triples),
-    "wiki": lambda triples: Counter(triple.target for triple in triples if triple.role == ":wiki"),
+    "wiki": lambda triples: Counter(value for _, role, value, _ in triples if role == ":wiki"),
 }

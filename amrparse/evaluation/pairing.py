@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import penman
 
@@ -12,7 +12,7 @@ from amrparse.amr.example import Example
 from amrparse.amr.syntax import MAX_NODES, MAX_ROLES, GraphError
 from amrparse.errors import AmrparseError
 
-Source = Example | penman.Graph | GraphError
+Source: TypeAlias = Example | penman.Graph | GraphError
 """A graph that can be read, or the reason why it cannot."""
 
 
@@ -87,7 +87,8 @@ def _source(item: Any, place: str) -> Source:
         if nodes > MAX_NODES or len(graph.triples) - nodes > MAX_ROLES:
             cause = f"the graph is past the limit of {MAX_NODES:,} nodes or {MAX_ROLES:,} roles"
             return GraphError(cause, path=place, id=_id(graph) or None)
-    return graph
+    # Some scores are computed later, by when the caller may have changed the graph.
+    return penman.Graph(graph.triples, graph.top, metadata={"id": _id(graph)})
 
 
 def _id(source: Source) -> str:

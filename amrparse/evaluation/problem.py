@@ -8,7 +8,8 @@ A *link* is one predicted edge with one gold edge of the same role. It holds if 
 sources and the pairing of the targets are both chosen.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -29,12 +30,12 @@ class Side:
         edges: How often each ``(role, source, target)`` occurs.
     """
 
-    def __init__(self, triples: Sequence[Triple]) -> None:
+    def __init__(self, triples: Iterable[Triple]) -> None:
         numbers: dict[str, int] = {}
         self.labels: dict[tuple, list[int]] = {}
         self.edges: dict[tuple[str, int, int], int] = {}
         copies: dict[tuple, int] = {}
-        for source, role, target, is_edge, _ in triples:
+        for source, role, target, is_edge in triples:
             node = numbers.setdefault(source, len(numbers))
             if is_edge and source != target:
                 edge = role, node, numbers.setdefault(target, len(numbers))
@@ -75,6 +76,14 @@ def count_shared_labels(predicted: Side, gold: Side) -> NDArray[np.float64]:
     return shared
 
 
+def has_more_links(predicted: Side, gold: Side, limit: int) -> bool:
+    """Tell, without building them, whether there are more than ``limit`` links."""
+    if len(predicted.edges) * len(gold.edges) <= limit:
+        return False
+    gold_roles = Counter(role for role, _, _ in gold.edges)
+    return sum(gold_roles[role] for role, _, _ in predicted.edges) > limit
+
+
 def find_links(predicted: Side, gold: Side) -> Links:
     """Pair every predicted edge with every gold edge of its role."""
     roles: dict[str, int] = {}
@@ -107,11 +116,11 @@ class Solution(NamedTuple):
     """The best mapping found so far.
 
     Attributes:
-        pairings: The chosen pairings.
+        pairings: The chosen pairings, or none while nothing has beaten the first guess.
         matched: The triples that they match.
         bound: A number of triples that no mapping exceeds.
     """
 
-    pairings: Integers
+    pairings: list[int]
     matched: int
     bound: int

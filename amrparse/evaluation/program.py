@@ -23,15 +23,14 @@ def solve_program(
     shared: NDArray[np.float64], links: Links, known: Solution, deadline: float
 ) -> Solution:
     """Improve the mapping and the bound of ``known`` until they meet or the deadline passes."""
-    useful = np.union1d(np.flatnonzero(shared), links.pairings)
-    gains = np.concatenate([shared.ravel()[useful], links.weights])
-    constraints = _constraints(useful, links, shared.shape[1])
     remaining = deadline - time.monotonic()
     if remaining <= 0:
         return known
+    useful = np.union1d(np.flatnonzero(shared), links.pairings)
+    gains = np.concatenate([shared.ravel()[useful], links.weights])
     result = milp(
         -gains,
-        constraints=constraints,
+        constraints=_constraints(useful, links, shared.shape[1]),
         integrality=np.ones(len(gains)),
         bounds=Bounds(0, 1),
         options={"time_limit": remaining, "mip_rel_gap": 0},
@@ -42,7 +41,7 @@ def solve_program(
         holds = np.isin(links.pairings, chosen).all(axis=0)
         found = int(shared.ravel()[chosen].sum() + links.weights @ holds)
         if found > matched:
-            pairings, matched = chosen, found
+            pairings, matched = chosen.tolist(), found
         bound = int(min(bound, 1e-4 - result.mip_dual_bound))
     return Solution(pairings, matched, max(matched, bound))
 

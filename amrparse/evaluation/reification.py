@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from penman.models.amr import reifications
 
-from amrparse.evaluation.triples import INSTANCE, Triple
+from amrparse.evaluation.triples import INSTANCE, Triple, Triples
 
 # penman also lists the annotation editor's shortcuts, which released graphs never use as roles.
 _SHORTCUTS = {":cause", ":cost", ":employed-by", ":meaning", ":role", ":subset", ":superset"}
@@ -23,44 +23,50 @@ _BY_ROLE = {
 _BY_CONCEPT = {concept: (role, *ends) for role, (concept, *ends) in _BY_ROLE.items()}
 
 
-def reify(triples: Sequence[Triple]) -> list[Triple]:
+def reify(triples: Triples) -> Triples:
     """Turn each edge or attribute that has a reification into a node."""
-    result = []
-    for number, triple in enumerate(triples):
-        if triple.role in _BY_ROLE:
-            concept, to_source, to_target = _BY_ROLE[triple.role]
-            node = f"{triple.role[1:]}/{number}"  # No variable of a graph has a slash.
-            result += [
-                _triple(node, INSTANCE, concept, False),
-                _triple(node, to_source, triple.source, True),
-                _triple(node, to_target, triple.target, triple.is_edge),
-            ]
+    result: Triples = {}
+    for number, (triple, written) in enumerate(triples.items()):
+        source, role, target, is_edge = triple
+        if role in _BY_ROLE:
+            concept, to_source, to_target = _BY_ROLE[role]
+            node = f"{role[1:]}/{number}"  # No variable of a graph has a slash.
+            result |= _as_written(
+                (node, INSTANCE, concept, False),
+                (node, to_source, source, True),
+                (node, to_target, target, is_edge),
+            )
         else:
-            result.append(triple)
+            result[triple] = written
     return result
 
 
-def dereify(triples: Sequence[Triple], top: str | None) -> list[Triple]:
+def dereify(triples: Triples, top: str | None) -> Triples:
     """Turn each reification into a role, unless it is the root, has a parent or says more."""
-    fixed = {top} | {triple.target for triple in triples if triple.is_edge}
+    fixed = {top} | {target for _, _, target, is_edge in triples if is_edge}
     outgoing = defaultdict(list)
     for triple in triples:
-        if triple.source not in fixed:
-            outgoing[triple.source].append(triple)
-    replacements = {}
-    for node, own in outgoing.items():
-        by_role = {triple.role: triple for triple in own}
-        if len(own) != 3 or INSTANCE not in by_role or by_role[INSTANCE].target not in _BY_CONCEPT:
-            continue
-        role, to_source, to_target = _BY_CONCEPT[by_role[INSTANCE].target]
-        source, target = by_role.get(to_source), by_role.get(to_target)
-        if source and target and source.is_edge:
-            replacements[node] = _triple(source.target, role, target.target, target.is_edge)
-        elif source and target and target.is_edge:
-            replacements[node] = _triple(target.target, f"{role}-of", source.target, False)
-    kept = [triple for triple in triples if triple.source not in replacements]
-    return kept + list(replacements.values())
+        if triple[0] not in fixed:
+            outgoing[triple[0]].append(triple)
+    roles = {node: role for node, own in outgoing.items() if (role := _as_role(own))}
+    kept = {triple: written for triple, written in triples.items() if triple[0] not in roles}
+    return _as_written(*roles.values()) | kept
 
 
-def _triple(source: str, role: str, target: str, is_edge: bool) -> Triple:
-    return Triple(source, role, target, is_edge, (source, role, target))
+def _as_role(own: Sequence[Triple]) -> Triple | None:
+    """Give the one triple that says the same as a node's own triples, if there is one."""
+    targets = {role: (target, is_edge) for _, role, target, is_edge in own}
+    concept, _ = targets.get(INSTANCE, ("", False))
+    if len(own) != 3 or concept not in _BY_CONCEPT:
+        return None
+    role, to_source, to_target = _BY_CONCEPT[concept]
+    if to_source not in targets or to_target not in targets:
+        return None
+    (source, source_is_node), (target, target_is_node) = targets[to_source], targets[to_target]
+    if source_is_node:
+        return source, role, target, target_is_node
+    return (target, f"{role}-of", source, False) if target_is_node else None
+
+
+def _as_written(*triples: Triple) -> Triples:
+    return {triple: triple[:3] for triple in triples}

@@ -20,13 +20,13 @@ PATIENCE = 10
 _ROUNDING = 1e-6
 
 
-def relax(shared: NDArray[np.float64], links: Links, ceiling: int, deadline: float) -> Solution:
+def relax(shared: NDArray[np.float64], links: Links, known: Solution, deadline: float) -> Solution:
     """Narrow the bounds until they meet, the rounds run out or the deadline passes.
 
     Args:
         shared: The labels that each pairing matches, ``[predicted nodes, gold nodes]``.
         links: The links of the two graphs.
-        ceiling: An upper bound that is already known.
+        known: The bounds to start from.
         deadline: By ``time.monotonic``. One round is run in any case.
     """
     labels, width = shared.ravel(), shared.shape[1]
@@ -38,8 +38,8 @@ def relax(shared: NDArray[np.float64], links: Links, ceiling: int, deadline: flo
     # An uneven start breaks ties, so that each group has one largest share.
     shares = np.empty((2, len(weights)))
     shares[0] = weights / 2 + 1e-4 * np.sin(np.arange(len(weights)))
-    best, matched, bound = np.empty(0, dtype=np.intp), -1, float("inf")
-    step, stalled = 1.0, 0
+    best, matched, ceiling = known
+    bound, step, stalled = float("inf"), 1.0, 0
     for _ in range(ROUNDS):
         shares[1] = weights - shares[0]
         largest = np.zeros(len(group_pairings))
@@ -53,7 +53,7 @@ def relax(shared: NDArray[np.float64], links: Links, ceiling: int, deadline: flo
         ends = chosen[pairings]
         honest = int(labels[mapping].sum() + weights @ (ends[0] & ends[1]))
         if honest > matched:
-            best, matched = mapping, honest
+            best, matched = mapping.tolist(), honest
         relaxed = profits[mapping].sum()
         stalled = 0 if relaxed < bound else stalled + 1
         bound = min(bound, relaxed)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cached_property
 from typing import Any
 
 from amrparse.errors import AmrparseError
@@ -11,15 +10,15 @@ from amrparse.evaluation import report
 from amrparse.evaluation.conventions import Conventions
 from amrparse.evaluation.counts import Average, Interval, Score, macro_average, micro_average
 from amrparse.evaluation.fine_grained import FINE_GRAINED, score_view
-from amrparse.evaluation.match import Match, counted_triples
-from amrparse.evaluation.pairing import Pair, list_names
-from amrparse.evaluation.triples import Triple
+from amrparse.evaluation.match import Match
+from amrparse.evaluation.pairing import list_names
+from amrparse.evaluation.table import Table
 
 logger = logging.getLogger(__name__)
 
 
 class Scores:
-    """What ``evaluate`` returns; ``str()`` gives a table.
+    """What ``evaluate`` returns; it prints, and displays in a notebook, as a table.
 
     A ``metric`` is ``"smatch"`` or the name of a fine-grained score.
 
@@ -31,16 +30,11 @@ class Scores:
     """
 
     def __init__(
-        self,
-        sentences: Sequence[Match],
-        pairs: Sequence[Pair],
-        conventions: Conventions,
-        scorer: str,
-        time_limit: float,
+        self, sentences: Sequence[Match], conventions: Conventions, scorer: str, time_limit: float
     ) -> None:
         self.sentences = tuple(sentences)
         self.conventions, self.scorer = conventions, scorer
-        self._pairs, self._time_limit = pairs, time_limit
+        self._time_limit = time_limit
         self._scores = {"smatch": tuple(match.score for match in sentences)}
         self.smatch = self.micro()
         if names := [match.name for match in self.unreadable]:
@@ -74,8 +68,7 @@ class Scores:
             raise AmrparseError(f"metric must be one of {self.metrics}, not {metric!r}")
         if metric not in self._scores:
             self._scores[metric] = tuple(
-                score_view(metric, predicted, gold, self._time_limit)
-                for predicted, gold in self._triples
+                score_view(metric, *match.triples(), self._time_limit) for match in self.sentences
             )
             self._warn_if_unproved(metric)
         return self._scores[metric]
@@ -96,8 +89,8 @@ class Scores:
 
         return percentile_interval(resample([self.per_sentence(metric)], draws, seed), confidence)
 
-    def table(self, *, fine_grained: bool = False, per_sentence: bool = False) -> str:
-        """Lay the scores out as text, in percent, and name unreadable and unproved pairs."""
+    def table(self, *, fine_grained: bool = False, per_sentence: bool = False) -> Table:
+        """Lay the scores out in percent, and name unreadable and unproved pairs."""
         return report.format_scores(
             self.to_dict(fine_grained=fine_grained, per_sentence=per_sentence)
         )
@@ -134,12 +127,8 @@ class Scores:
     def __repr__(self) -> str:
         return f"<Scores of {len(self.sentences):,} pairs: Smatch F1 {self.smatch.f1:.4f}>"
 
-    @cached_property
-    def _triples(self) -> list[tuple[list[Triple], list[Triple]]]:
-        return [
-            (counted_triples(predicted, self.conventions), counted_triples(gold, self.conventions))
-            for _, predicted, gold in self._pairs
-        ]
+    def _repr_html_(self) -> str:
+        return self.table().html
 
     def _summarize(self, metric: str) -> dict[str, Any]:
         rest = {"interval": self.interval(metric), "macro": asdict(self.macro(metric))}

@@ -3,11 +3,10 @@
 from numbers import Real
 from typing import Any, Literal
 
-from amrparse.amr.syntax import GraphError
 from amrparse.errors import AmrparseError
 from amrparse.evaluation.conventions import Conventions, choose_conventions
-from amrparse.evaluation.match import Match, counted_triples, match_triples
-from amrparse.evaluation.pairing import Pair, pair_graphs
+from amrparse.evaluation.match import Match, match_pair
+from amrparse.evaluation.pairing import pair_graphs
 from amrparse.evaluation.scores import Scores
 
 TIME_LIMIT = 60.0
@@ -51,10 +50,10 @@ def evaluate(
     if scorer == "smatch":
         from amrparse.evaluation.smatch_package import match_with_package
 
-        matches = [match_with_package(pair, chosen.wiki) for pair in pairs]
+        matches = [match_with_package(pair, chosen) for pair in pairs]
     else:
-        matches = [_match(pair, chosen, time_limit) for pair in pairs]
-    return Scores(matches, pairs, chosen, scorer, time_limit)
+        matches = [match_pair(pair, chosen, time_limit) for pair in pairs]
+    return Scores(matches, chosen, scorer, time_limit)
 
 
 def match_graphs(
@@ -75,10 +74,3 @@ def match_graphs(
         by_order=True,
     )
     return scores.sentences[0]
-
-
-def _match(pair: Pair, conventions: Conventions, time_limit: float) -> Match:
-    name, predicted, gold = pair
-    error = str(predicted) if isinstance(predicted, GraphError) else None
-    ours, theirs = counted_triples(predicted, conventions), counted_triples(gold, conventions)
-    return match_triples(ours, theirs, time_limit, name, error)

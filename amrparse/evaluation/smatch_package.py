@@ -11,6 +11,7 @@ import smatch
 from amrparse.amr import syntax
 from amrparse.amr.example import Example
 from amrparse.errors import AmrparseError
+from amrparse.evaluation.conventions import Conventions
 from amrparse.evaluation.counts import Score
 from amrparse.evaluation.match import Match
 from amrparse.evaluation.pairing import Pair, Source
@@ -24,22 +25,22 @@ class _Repeatable(random.Random):
             super().seed(a, version)
 
 
-def match_with_package(pair: Pair, wiki: bool) -> Match:
+def match_with_package(pair: Pair, conventions: Conventions) -> Match:
     """Count one pair's triples as the package does. The result has no mapping or triples.
 
     Raises:
         AmrparseError: The package cannot read the gold graph.
     """
     try:
-        gold, gold_size = _read(pair.gold, wiki)
-    except AmrparseError as error:
+        gold, gold_size = _read(pair.gold, conventions.wiki)
+    except syntax.GraphError as error:
         raise AmrparseError(f"gold graph {pair.name} is unreadable: {error}") from None
     try:
-        predicted, _ = _read(pair.predicted, wiki)
-    except AmrparseError as error:
-        return Match(Score(0, 0, gold_size), {}, (), (), (), pair.name, str(error))
+        predicted, _ = _read(pair.predicted, conventions.wiki)
+    except syntax.GraphError as error:
+        return Match(pair._replace(predicted=error), conventions, Score(0, 0, gold_size), None)
     with patch.multiple(smatch, random=_Repeatable(0), match_triple_dict={}):
-        return Match(Score(*smatch.get_amr_match(predicted, gold)), {}, (), (), (), pair.name)
+        return Match(pair, conventions, Score(*smatch.get_amr_match(predicted, gold)), None)
 
 
 def _read(source: Source, wiki: bool) -> tuple[str, int]:
@@ -54,7 +55,10 @@ def _read(source: Source, wiki: bool) -> tuple[str, int]:
         except (IndexError, KeyError):
             graph = None
     if graph is None:
-        raise AmrparseError("the smatch package cannot read it, though it is well formed")
+        cause = "the smatch package cannot read this graph, though it is well formed"
+        if isinstance(source, Example) and source.path:
+            raise syntax.GraphError(cause, source.line, path=source.path, id=source.id)
+        raise syntax.GraphError(cause)
     return line, sum(map(len, graph.get_triples()))
 
 

@@ -1,12 +1,23 @@
 """Turn a graph into the triples that are counted."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
 from amrparse.evaluation.conventions import Conventions
 
 Written = tuple[str, str, str]
 """A triple as it stands in ``penman.Graph.triples``."""
+
+Triple = tuple[str, str, str, bool]
+"""A triple in the form in which it is compared: ``(source, role, target, is_edge)``.
+
+The role is in lower case. An edge's is never inverted, nor ``:domain``, the inverse of ``:mod``.
+The target of an edge is a variable; any other is a concept or constant without its quotes.
+"""
+
+Triples = dict[Triple, Written]
+"""The distinct triples of a graph, each with the written triple that it stands for."""
 
 INSTANCE = ":instance"
 ROOT = ":TOP"  # Every other role is in lower case, so none can be mistaken for it.
@@ -15,70 +26,50 @@ ROOT = ":TOP"  # Every other role is in lower case, so none can be mistaken for 
 _FALSE_INVERSES = frozenset({":consist", ":prep-on-behalf", ":prep-out"})
 
 
-class Triple(NamedTuple):
-    """A triple in the form in which it is compared.
-
-    Attributes:
-        source: A variable.
-        role: In lower case. An edge's is never inverted, nor ``:domain``, the inverse of ``:mod``.
-        target: A variable, or else a concept or constant without its quotes.
-        is_edge: Whether the target is a variable.
-        written: The triple of the graph that this one stands for.
-    """
-
-    source: str
-    role: str
-    target: str
-    is_edge: bool
-    written: Written
-
-
-def normalize(graph: Sequence[Any], conventions: Conventions) -> list[Triple]:
+def normalize(graph: Sequence[Any], conventions: Conventions) -> Triples:
     """Give a graph's triples the form in which they are compared."""
     variables = {triple[0] for triple in graph}
-    triples = []
+    triples: Triples = {}
     for written in graph:
         source, role, target = written
-        role = role.lower()
-        if role == ":wiki" and not conventions.wiki:
-            continue
-        is_edge = role != INSTANCE and target in variables
-        if is_edge:
-            source, role, target = _orient(source, role, target)
-        else:
-            target = _label(str(target), conventions)
-        triples.append(Triple(source, role, target, is_edge, written))
+        if role != INSTANCE:
+            role = role.lower()
+            if role == ":wiki" and not conventions.wiki:
+                continue
+            if target in variables:
+                role, is_reversed = _orient(role)
+                edge = (target, role, source, True) if is_reversed else (source, role, target, True)
+                triples[edge] = written
+                continue
+        label = str(target)
+        if label[:1] == '"' == label[-1]:
+            label = label[1:-1]
+        if not conventions.apostrophes:
+            label = label.replace("'", "")
+        if not conventions.case_sensitive:
+            label = label.lower()
+        triples[source, role, label, False] = written
     return triples
 
 
-def distinct(triples: Sequence[Triple]) -> list[Triple]:
-    """Keep one of each set of triples that compare alike."""
-    return list({triple[:4]: triple for triple in triples}.values())
-
-
-def root_triples(triples: Sequence[Triple], top: str | None, kind: str) -> list[Triple]:
+def root_triple(triples: Triples, top: str | None, kind: str) -> Triples:
     """Make the root triple, if the convention ``kind`` counts one and there is a graph."""
     if not triples or top is None or kind == "none":
-        return []
+        return {}
     label = "top"
     if kind == "concept":
-        label = next((triple.target for triple in triples if triple[:2] == (top, INSTANCE)), "")
-    return [Triple(top, ROOT, label, False, (top, ROOT, label))]
+        label = next((triple[2] for triple in triples if triple[:2] == (top, INSTANCE)), "")
+    return {(top, ROOT, label, False): (top, ROOT, label)}
 
 
-def _orient(source: str, role: str, target: str) -> Written:
+@lru_cache(maxsize=1024)
+def _orient(role: str) -> tuple[str, bool]:
+    """Give the role by which an edge is compared, and whether that runs the other way."""
+    is_reversed = False
     while role.endswith("-of"):
-        source, role, target = target, role[:-3], source
+        role, is_reversed = role[:-3], not is_reversed
     if role in _FALSE_INVERSES:
-        return target, f"{role}-of", source
+        return f"{role}-of", not is_reversed
     if role == ":domain":
-        return target, ":mod", source
-    return source, role, target
-
-
-def _label(label: str, conventions: Conventions) -> str:
-    if len(label) > 1 and label[0] == label[-1] == '"':
-        label = label[1:-1]
-    if not conventions.apostrophes:
-        label = label.replace("'", "")
-    return label if conventions.case_sensitive else label.lower()
+        return ":mod", not is_reversed
+    return role, is_reversed
