@@ -108,7 +108,7 @@ class Language:
         endings: How to rewrite the ending of a word that simplemma lacks; the first that fits wins.
         tags: Penn Treebank tags of the closed classes.
         suffix_tags: Tags for other words, by their ending; the first that fits wins.
-        negations: Words that negate.
+        negative_affixes: Prefixes and suffixes that negate a word: ``un-``, ``-less``.
         particles: Words that form a phrasal or separable verb.
         separable_verbs: Whether a verb's lemma begins with its particle: *opbellen*.
         purpose_markers: Particles that are not one before an infinitive: the *om* of *om te*.
@@ -130,7 +130,7 @@ class Language:
     endings: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, str] = field(default_factory=dict)
     suffix_tags: Mapping[str, str] = field(default_factory=dict)
-    negations: frozenset[str] = frozenset()
+    negative_affixes: tuple[str, ...] = ()
     particles: frozenset[str] = frozenset()
     separable_verbs: bool = False
     purpose_markers: tuple[str, ...] = ()

@@ -185,7 +185,7 @@ TABLE = Language(
     endings={"ss": "ss", "us": "us", "is": "is", "ies": "y", "s": ""},
     tags=inverted(_TAGS),
     suffix_tags={"ing": "VBG", "ed": "VBD", "ly": "RB", "est": "JJS", "s": "NNS"},
-    negations=frozenset(words("not no never neither nor none nobody nothing nowhere without")),
+    negative_affixes=words("un- in- im- il- ir- dis- non- a- -less"),
     particles=frozenset(
         words(
             "about across ahead along apart around aside away back by down forth forward in off "

@@ -161,5 +161,5 @@ TABLE = Language(
     lemmas={word: word for word in _NOT_INFLECTED} | inverted(_IRREGULAR) | inverted(_LEMMAS),
     tags=inverted(_TAGS),
     suffix_tags={"mente": "RB", "ndo": "VBG", "ado": "VBN", "ido": "VBN"},
-    negations=frozenset(words("no ni nunca jamás tampoco nada nadie ningún ninguno ninguna sin")),
+    negative_affixes=words("in- im- ir- i- des- dis- a-"),
 )

@@ -146,7 +146,7 @@ TABLE = Language(
     infinitive_endings=words("en aan"),
     lemmas={word: word for word in _NOT_INFLECTED} | inverted(_IRREGULAR) | inverted(_LEMMAS),
     tags=inverted(_TAGS),
-    negations=frozenset(words("niet geen nooit niets niks niemand nergens noch zonder")),
+    negative_affixes=words("on- in- im- il- ir- -loos"),
     particles=frozenset(
         words(
             "aan achter af bij binnen buiten deel dicht door in kwijt langs los mee mis na neer om "

@@ -1,0 +1,160 @@
+"""Lay a finished draft out as a PENMAN tree, with its variables, alignments and confidences."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import penman
+
+from amrparse.amr.nodes import CONSTANT, STRING, Edge, Node, inverse
+from amrparse.amr.parse import Parse
+from amrparse.amr.token import Token
+from amrparse.graph.calibration import Calibration
+from amrparse.graph.unpacking import Draft
+
+_LIST_ROLES = (":op2", ":snt2")
+_FIRST_ROLES = (":li", ":polarity", ":mode", ":polite", ":name", ":quant", ":unit")
+
+
+def write_parse(
+    sentence: str,
+    tokens: list[Token],
+    draft: Draft,
+    root: int,
+    wiki_of: Callable[[str], str | None],
+    calibration: Calibration,
+) -> Parse:
+    """Make the parse of all that is connected to ``root``."""
+    parse = Parse(sentence, tokens, penman.Tree(("", [])))
+    writer = _Writer(draft, root, parse, wiki_of, calibration)
+    parse.tree = penman.Tree(writer.write(root))
+    confidences = [*parse.node_confidence.values(), *parse.edge_confidence.values()]
+    parse.confidence = sum(confidences) / len(confidences)
+    return parse
+
+
+class _Writer:
+    def __init__(
+        self,
+        draft: Draft,
+        root: int,
+        parse: Parse,
+        wiki_of: Callable[[str], str | None],
+        calibration: Calibration,
+    ):
+        self.draft, self.parse, self.wiki_of, self.calibration = draft, parse, wiki_of, calibration
+        self.outgoing: dict[int, list[Edge]] = defaultdict(list)
+        self.incoming: dict[int, list[Edge]] = defaultdict(list)
+        for edge in draft.edges:
+            self.outgoing[edge[0]].append(edge)
+            self.incoming[edge[2]].append(edge)
+        self.homes = self._find_homes(root)
+        self.variables: dict[int, str] = {}
+        self.initials: dict[str, int] = defaultdict(int)
+        self.constants = {node.lemma for node in draft.nodes if node.kind == CONSTANT}
+
+    def write(self, index: int) -> tuple[str, list[tuple[str, Any]]]:
+        """Give the tree of a variable."""
+        draft, parse, variable = self.draft, self.parse, self._variable(index)
+        parse.alignments[variable] = draft.tokens[index]
+        parse.node_confidence[variable] = self.calibration.node(draft.chances[index])
+        branches: list[tuple[str, Any]] = [("/", draft.nodes[index].text)]
+        for role, edge in self._branches(index):
+            other = edge[2] if edge[0] == index else edge[0]
+            chance = draft.edges[edge] * (draft.chances[index] * draft.chances[other]) ** 0.5
+            confidence = self.calibration.edge(chance)
+            if not draft.nodes[other].is_variable:
+                branches += self._attributes(index, role, other, confidence)
+                continue
+            if role == ":name":
+                branches += self._wiki(variable, other, confidence)
+            target = self._variable(other)
+            is_inverted = role.endswith("-of")
+            triple = (target, role[:-3], variable) if is_inverted else (variable, role, target)
+            parse.edge_confidence[triple] = confidence
+            branches.append((role, self.write(other) if self.homes[other] == edge else target))
+        return variable, branches
+
+    def _find_homes(self, root: int) -> dict[int, Edge | None]:
+        """Choose the edge at which each node is declared: near the root, and inverting few."""
+        homes: dict[int, Edge | None] = {root: None}
+        reached, forward, backward = [root], 0, 0
+        while backward < len(reached):
+            if forward < len(reached):
+                edges, end = self.outgoing[reached[forward]], 2
+                forward += 1
+            else:
+                edges, end = [e for e in self.incoming[reached[backward]] if e[0] not in homes][:1], 0
+                backward += not edges
+            for edge in edges:
+                other = edge[2] if end else edge[0]
+                if other not in homes:
+                    homes[other] = edge
+                    reached.append(other)
+        return homes
+
+    def _branches(self, index: int) -> list[tuple[str, Edge]]:
+        """List what is written in a node, in the usual order, with its operands numbered."""
+        tokens, homes = self.draft.tokens, self.homes
+        edges = self.outgoing[index]
+        branches = [(_order(e[1]), tokens[e[2]], e[1], e) for e in edges]
+        branches += [
+            (_order(role := inverse(edge[1])), tokens[edge[0]], role, edge)
+            for edge in self.incoming[index]
+            if homes[edge[0]] == edge
+        ]
+        branches.sort()
+        written, counts = [], {":op": 0, ":snt": 0}
+        is_list = len(edges) > 1
+        for _, _, role, edge in branches:
+            if is_list and role[:-1] in counts and role[-1].isdigit():
+                stem = role[:-1]
+                counts[stem] += 1
+                if role in _LIST_ROLES and sum(e[1][:-1] == stem for e in edges) > 1:
+                    role = f"{stem}{counts[stem]}"
+            if edge != homes[index]:
+                written.append((role, edge))
+        return written
+
+    def _attributes(
+        self, head: int, role: str, index: int, confidence: float
+    ) -> list[tuple[str, str]]:
+        draft, variable = self.draft, self.variables[head]
+        values = [(role, draft.nodes[index].text, draft.tokens[index])]
+        if index in draft.words and role == ":op1" and draft.nodes[head].text == "name":
+            values = [
+                (f":op{number}", Node(STRING, word).text, tokens)
+                for number, (word, tokens) in enumerate(draft.words[index], 1)
+            ]
+        for role, value, tokens in values:
+            self.parse.constant_alignments[variable, role, value] = tokens
+            self.parse.edge_confidence[variable, role, value] = confidence
+        return [(role, value) for role, value, _ in values]
+
+    def _wiki(self, variable: str, name: int, confidence: float) -> list[tuple[str, str]]:
+        for _, _, string in self.outgoing[name]:
+            if string in self.draft.words and (wiki := self.wiki_of(self.draft.nodes[string].lemma)):
+                self.parse.constant_alignments[variable, ":wiki", wiki] = self.draft.tokens[name]
+                self.parse.edge_confidence[variable, ":wiki", wiki] = confidence
+                return [(":wiki", wiki)]
+        return []
+
+    def _variable(self, index: int) -> str:
+        while index not in self.variables:
+            initial = self.draft.nodes[index].lemma[0]
+            initial = initial if "a" <= initial <= "z" else "x"
+            self.initials[initial] += 1
+            variable = initial + str(self.initials[initial]) * (self.initials[initial] > 1)
+            if variable not in self.constants:
+                self.variables[index] = variable
+        return self.variables[index]
+
+
+@cache
+def _order(role: str) -> tuple[int, str]:
+    if role in _FIRST_ROLES:
+        return _FIRST_ROLES.index(role) - len(_FIRST_ROLES), role
+    if role.endswith("-of"):
+        return 2, ""
+    return (0, role) if role[-1].isdigit() else (1, "")
