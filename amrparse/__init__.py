@@ -2,15 +2,21 @@
 
 from amrparse.amr.corpus import Corpus, iter_corpus, read_corpus, write_corpus
 from amrparse.amr.example import Example
+from amrparse.amr.parse import Parse
 from amrparse.errors import AmrparseError
 from amrparse.evaluation import evaluate
+from amrparse.parser import Parser
+from amrparse.training.api import train
 
 __all__ = [
     "AmrparseError",
     "Corpus",
     "Example",
+    "Parse",
+    "Parser",
     "evaluate",
     "iter_corpus",
     "read_corpus",
+    "train",
     "write_corpus",
 ]

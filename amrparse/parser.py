@@ -155,7 +155,7 @@ class Parser:
         if isinstance(self._model, GraphModel):
             return self._model
         name = "english" if self.languages == ("en",) else "multilingual"
-        return GraphModel.open(read_folder(locate(name)), "cpu")
+        return GraphModel(read_folder(locate(name)), "cpu")
 
     def _language(self, language: str | None) -> str:
         if language is None and len(self.languages) == 1:
@@ -199,7 +199,7 @@ def _open(saved: SavedModel, device: str) -> Model:
         if saved.family == "graph":
             from amrparse.graph.model import GraphModel
 
-            return GraphModel.open(saved, device)
+            return GraphModel(saved, device)
         if saved.family == "seq2seq":
             from amrparse.seq2seq.model import Seq2SeqModel
 

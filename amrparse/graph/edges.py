@@ -16,6 +16,7 @@ _LEAST_CHANCE = 0.02
 _REENTRANCY_CHANCE = 0.5
 _PRONOUNS = frozenset(("i", "you", "he", "she", "it", "we", "they"))
 _LIST_ROLE = re.compile(r":(op|snt)([0-9]{1,9})")
+_LIST_CLASSES = frozenset((":op1", ":op2", ":snt1", ":snt2"))
 _ONE_FOR_A_HEAD = re.compile(
     r":(ARG[0-9]|op1|snt1|polarity|mode|polite|name|unit|value|year|month|day|weekday)"
 )
@@ -52,7 +53,9 @@ def connect(
     is_likely = chances > _LEAST_CHANCE
     is_likely[:, :, 0] = False
     cells = is_likely.ravel().nonzero()[0]
-    for chance, cell in sorted(zip(flat[cells].tolist(), cells.tolist(), strict=True), reverse=True):
+    for chance, cell in sorted(
+        zip(flat[cells].tolist(), cells.tolist(), strict=True), reverse=True
+    ):
         pair, role = divmod(cell, role_count)
         forest.offer(pair // count, roles[role], pair % count, chance)
     if forest.parts > 1:
@@ -63,7 +66,21 @@ def connect(
             forest.force(head, roles[best[head, dependent]], dependent, float(best_chances[pair]))
             if forest.parts == 1:
                 break
+    number_operands(draft)
     return forest.same
+
+
+def number_operands(draft: Draft) -> None:
+    """Number the items of each list in the order of the sentence. A lone item keeps its role."""
+    lists: dict[tuple[int, str], list[Edge]] = {}
+    for edge in draft.edges:
+        if edge[1] in _LIST_CLASSES:
+            lists.setdefault((edge[0], edge[1][:-1]), []).append(edge)
+    for (head, stem), edges in lists.items():
+        if len(edges) > 1:
+            edges.sort(key=lambda edge: (edge[1], draft.tokens[edge[2]]))
+            for number, edge in enumerate(edges, 1):
+                draft.edges[head, f"{stem}{number}", edge[2]] = draft.edges.pop(edge)
 
 
 class _Forest:

@@ -102,7 +102,8 @@ def template(category: str) -> Template:
     gap = next(index for index, part in enumerate(parts) if part[1:-1] in KINDS)
     kind = parts[gap][1:-1]
     edges = [
-        (index, role, index + 1) if index + 1 == gap and kind not in NEGATED
+        (index, role, index + 1)
+        if index + 1 == gap and kind not in NEGATED
         else directed(index, role, index + 1)
         for index, role in enumerate(roles)
     ]
@@ -115,8 +116,10 @@ def unit_nodes(category: str, lemma: str, entity: str) -> tuple[Node, ...]:
     """Give the nodes of a unit. A frame in the gap has no sense yet."""
     parts, _, gap, kind, _ = template(category)
     return tuple(
-        Node(kind, lemma) if index == gap
-        else _NEGATIVE if part == _NEGATIVE.lemma
+        Node(kind, lemma)
+        if index == gap
+        else _NEGATIVE
+        if part == _NEGATIVE.lemma
         else concept_node(entity if part == ENTITY else part)
         for index, part in enumerate(parts)
     )

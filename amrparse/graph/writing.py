@@ -13,7 +13,6 @@ from amrparse.amr.token import Token
 from amrparse.graph.calibration import Calibration
 from amrparse.graph.unpacking import Draft
 
-_LIST_ROLES = (":op2", ":snt2")
 _FIRST_ROLES = (":li", ":polarity", ":mode", ":polite", ":name", ":quant", ":unit")
 
 
@@ -85,7 +84,10 @@ class _Writer:
                 edges, end = self.outgoing[reached[forward]], 2
                 forward += 1
             else:
-                edges, end = [e for e in self.incoming[reached[backward]] if e[0] not in homes][:1], 0
+                edges, end = (
+                    [e for e in self.incoming[reached[backward]] if e[0] not in homes][:1],
+                    0,
+                )
                 backward += not edges
             for edge in edges:
                 other = edge[2] if end else edge[0]
@@ -95,27 +97,19 @@ class _Writer:
         return homes
 
     def _branches(self, index: int) -> list[tuple[str, Edge]]:
-        """List what is written in a node, in the usual order, with its operands numbered."""
+        """List the edges that are written in a node, in the usual order."""
         tokens, homes = self.draft.tokens, self.homes
-        edges = self.outgoing[index]
-        branches = [(_order(e[1]), tokens[e[2]], e[1], e) for e in edges]
+        branches = [
+            (_order(edge[1]), tokens[edge[2]], edge[1], edge)
+            for edge in self.outgoing[index]
+            if edge != homes[index]
+        ]
         branches += [
             (_order(role := inverse(edge[1])), tokens[edge[0]], role, edge)
             for edge in self.incoming[index]
-            if homes[edge[0]] == edge
+            if edge == homes[edge[0]]
         ]
-        branches.sort()
-        written, counts = [], {":op": 0, ":snt": 0}
-        is_list = len(edges) > 1
-        for _, _, role, edge in branches:
-            if is_list and role[:-1] in counts and role[-1].isdigit():
-                stem = role[:-1]
-                counts[stem] += 1
-                if role in _LIST_ROLES and sum(e[1][:-1] == stem for e in edges) > 1:
-                    role = f"{stem}{counts[stem]}"
-            if edge != homes[index]:
-                written.append((role, edge))
-        return written
+        return [branch[2:] for branch in sorted(branches)]
 
     def _attributes(
         self, head: int, role: str, index: int, confidence: float
@@ -134,7 +128,9 @@ class _Writer:
 
     def _wiki(self, variable: str, name: int, confidence: float) -> list[tuple[str, str]]:
         for _, _, string in self.outgoing[name]:
-            if string in self.draft.words and (wiki := self.wiki_of(self.draft.nodes[string].lemma)):
+            if string in self.draft.words and (
+                wiki := self.wiki_of(self.draft.nodes[string].lemma)
+            ):
                 self.parse.constant_alignments[variable, ":wiki", wiki] = self.draft.tokens[name]
                 self.parse.edge_confidence[variable, ":wiki", wiki] = confidence
                 return [(":wiki", wiki)]
@@ -157,4 +153,5 @@ def _order(role: str) -> tuple[int, str]:
         return _FIRST_ROLES.index(role) - len(_FIRST_ROLES), role
     if role.endswith("-of"):
         return 2, ""
-    return (0, role) if role[-1].isdigit() else (1, "")
+    stem = role.rstrip("0123456789")
+    return (1, "") if stem == role else (0, stem + role[len(stem) :].zfill(4))

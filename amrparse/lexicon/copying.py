@@ -94,7 +94,10 @@ class Copier:
         word = form.lower()
         if kind in _POSITIVE:
             kind = _POSITIVE[kind]
-            stems = [*without_negation(lemma, self._language), *without_negation(word, self._language)]
+            stems = [
+                *without_negation(lemma, self._language),
+                *without_negation(word, self._language),
+            ]
             entries = [entry for stem in stems for entry in self._look_up(stem, kind)]
             return (*entries, "", "", "", "")[:4]
         if kind in NEGATED:
@@ -157,7 +160,10 @@ class Copier:
         following = [t for t in tokens[index + 1 : index + 1 + _FARTHEST_PARTICLE] if t.form != "-"]
         for distance, token in enumerate(following):
             if not distance or (kind == FRAME and token.lemma in self._particles):
-                for phrase in (f"{first.lemma}-{token.lemma}", f"{first.form}-{token.form}".lower()):
+                for phrase in (
+                    f"{first.lemma}-{token.lemma}",
+                    f"{first.form}-{token.form}".lower(),
+                ):
                     if phrase in self._known[kind]:
                         return phrase
         return ""

@@ -52,7 +52,8 @@ def learn_copies(
                 (word, (kind, lemma))
                 for kind, lemma in labels
                 for word in words
-                if looks_like(word, lemma.lower()) or (kind == FRAME and lemma in listed.get(word, ()))
+                if looks_like(word, lemma.lower())
+                or (kind == FRAME and lemma in listed.get(word, ()))
             )
         if associate:
             associations.add(words, labels)

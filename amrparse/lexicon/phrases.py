@@ -52,9 +52,7 @@ class PhraseJoiner:
         return joined + tokens[done:] if done else tokens
 
 
-def learn_phrases(
-    samples: list[tuple[list[Token], NodeGraph]], frames: Iterable[str]
-) -> list[str]:
+def learn_phrases(samples: list[tuple[list[Token], NodeGraph]], frames: Iterable[str]) -> list[str]:
     """List the dashed lemmas whose words nearly always stand for them in the corpus.
 
     Where the corpus never has the words, being one of PropBank's ``frames`` is enough.
