@@ -21,6 +21,10 @@ FRAME, CONCEPT, NUMBER, STRING, CONSTANT = KINDS = (
     "constant",
 )
 NUMERAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+# The symbols that AMR defines, and the roles that each can be the value of.
+CONSTANT_ROLES = {"-": (":polarity", ":polite"), "+": (":polite",)} | dict.fromkeys(
+    ("imperative", "expressive", "interrogative"), (":mode",)
+)
 
 _FRAME = re.compile(r"([^\"]+)-([0-9]{2,3})")
 _OPERAND = re.compile(r":op([0-9]{1,9})")
@@ -78,10 +82,12 @@ def concept_node(text: str) -> Node:
 
 
 def constant_node(text: str) -> Node:
-    """Read the value of an attribute."""
+    """Read the value of an attribute. A symbol that AMR does not define counts as a string."""
     if text.startswith('"'):
         return Node(STRING, _ESCAPE.sub(r"\1", text[1:-1]))
-    return Node(NUMBER if NUMERAL.fullmatch(text) else CONSTANT, text)
+    if text in CONSTANT_ROLES:
+        return Node(CONSTANT, text)
+    return Node(NUMBER if NUMERAL.fullmatch(text) else STRING, text)
 
 
 def inverse(role: str) -> str:

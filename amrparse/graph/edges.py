@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from amrparse.amr.nodes import CONSTANT, Edge, Node
+from amrparse.amr.nodes import CONSTANT, CONSTANT_ROLES, Edge, Node
 from amrparse.graph.unpacking import Draft
 
 _LEAST_CHANCE = 0.02
@@ -19,9 +19,6 @@ _LIST_ROLE = re.compile(r":(op|snt)([0-9]{1,9})")
 _LIST_CLASSES = frozenset((":op1", ":op2", ":snt1", ":snt2"))
 _ONE_FOR_A_HEAD = re.compile(
     r":(ARG[0-9]|op1|snt1|polarity|mode|polite|name|unit|value|year|month|day|weekday)"
-)
-_CONSTANT_ROLES = {"-": (":polarity", ":polite"), "+": (":polite",)} | dict.fromkeys(
-    ("imperative", "expressive", "interrogative"), (":mode",)
 )
 _RESERVED_ROLES = (":mode", ":polite")
 
@@ -135,8 +132,8 @@ class _Forest:
 
     def _fits(self, head: int, role: str, dependent: int) -> bool:
         target = self.draft.nodes[dependent]
-        if target.kind == CONSTANT and target.lemma in _CONSTANT_ROLES:
-            return role in _CONSTANT_ROLES[target.lemma]
+        if target.kind == CONSTANT:
+            return role in CONSTANT_ROLES[target.lemma]
         if role.startswith(":ARG"):
             source = self.draft.nodes[head]
             return role[4:] in self.arguments.get(source.text, role[4:] if source.sense else "")

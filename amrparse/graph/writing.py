@@ -7,7 +7,7 @@ from typing import Any
 
 import penman
 
-from amrparse.amr.nodes import CONSTANT, STRING, Edge, Node, inverse
+from amrparse.amr.nodes import STRING, Edge, Node, inverse
 from amrparse.amr.parse import Parse
 from amrparse.amr.token import Token
 from amrparse.graph.calibration import Calibration
@@ -51,7 +51,6 @@ class _Writer:
         self.homes = self._find_homes(root)
         self.variables: dict[int, str] = {}
         self.initials: dict[str, int] = defaultdict(int)
-        self.constants = {node.lemma for node in draft.nodes if node.kind == CONSTANT}
 
     def write(self, index: int) -> tuple[str, list[tuple[str, Any]]]:
         """Give the tree of a variable."""
@@ -137,13 +136,11 @@ class _Writer:
         return []
 
     def _variable(self, index: int) -> str:
-        while index not in self.variables:
+        if index not in self.variables:
             initial = self.draft.nodes[index].lemma[0]
             initial = initial if "a" <= initial <= "z" else "x"
-            self.initials[initial] += 1
-            variable = initial + str(self.initials[initial]) * (self.initials[initial] > 1)
-            if variable not in self.constants:
-                self.variables[index] = variable
+            self.initials[initial] = count = self.initials[initial] + 1
+            self.variables[index] = f"{initial}{count}" if count > 1 else initial
         return self.variables[index]
 
 
