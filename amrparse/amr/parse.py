@@ -1,13 +1,17 @@
 """What a parser returns: a graph, the words that its nodes stand for, and how sure it is."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import penman
 
+from amrparse.amr import formats
 from amrparse.amr.token import Token
+
+if TYPE_CHECKING:
+    import networkx
 
 Triple = tuple[str, str, str]
 Status = Literal["ok", "fixed", "backoff", "empty", "refused"]
@@ -100,6 +104,23 @@ class Parse:
     def graph(self) -> penman.Graph:
         """The graph, with ``fields`` as its metadata."""
         return penman.interpret(penman.Tree(self.tree.node, self.fields))
+
+    def shifted(self, start: int) -> Self:
+        """Give the parse with offsets into a document in which its sentence is at ``start``."""
+        tokens = [t._replace(start=t.start + start, end=t.end + start) for t in self.tokens]
+        return replace(self, tokens=tokens, start=start)
+
+    def to_penman(self, alignments: formats.Notation | None = None) -> str:
+        """Write PENMAN, with ``"isi"`` or ``"jamr"`` alignments if they are asked for."""
+        return formats.to_penman(self, alignments)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the graph, tokens, alignments and confidences as JSON's types."""
+        return formats.to_dict(self)
+
+    def to_networkx(self) -> "networkx.MultiDiGraph":
+        """Give the graph with a node for each variable and each use of a constant."""
+        return formats.to_networkx(self)
 
     def __str__(self) -> str:
         return penman.format(penman.Tree(self.tree.node, self.fields), indent=4)

@@ -5,9 +5,11 @@ import sys
 import typer
 
 from amrparse.cli.evaluate import compare, evaluate
+from amrparse.cli.parse import parse
 from amrparse.errors import AmrparseError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(parse)
 app.command()(evaluate)
 app.command()(compare)
 
