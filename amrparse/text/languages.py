@@ -97,6 +97,7 @@ class Language:
         numerals: Its numbers.
         clock: Its times of day.
         abbreviations: Words that keep a following full stop.
+        titles: Abbreviations that stand before a name, and so never end a sentence.
         patterns: Regular expressions for stretches that the general rules would cut wrongly.
             Spaces in a match are dropped from its form.
         clitics: What is split off a word with the apostrophe before it: the *ll* of *I'll*.
@@ -120,6 +121,7 @@ class Language:
     numerals: Numerals = field(default_factory=Numerals)
     clock: Clock = field(default_factory=Clock)
     abbreviations: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
     patterns: tuple[str, ...] = ()
     clitics: tuple[str, ...] = ()
     contractions: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)

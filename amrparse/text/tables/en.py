@@ -161,6 +161,7 @@ TABLE = Language(
         "mr mrs dr prof st mt ft jr sr gen gov sen rep rev lt col sgt capt inc corp ltd co bros "
         "dept ave blvd vs etc approx jan feb mar apr jun jul aug sep sept oct nov dec calif fla"
     ),
+    titles=words("mr mrs dr prof mt gov lt sgt capt vs"),
     patterns=(
         rf"(?:{'|'.join(_AUXILIARIES)}) ?n ?' ?t\b",
         r"o ?' ?[a-z]{3,}\b",

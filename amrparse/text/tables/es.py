@@ -142,6 +142,7 @@ TABLE = Language(
     numerals=_NUMERALS,
     clock=_CLOCK,
     abbreviations=words("sr sra srta dr dra prof ud uds etc pág núm av avda ene feb abr sept dic"),
+    titles=words("sr sra srta dr dra prof"),
     patterns=(
         r"[0-9]{1,3}+\.?[°ª](?! ?[cf]\b)",
         r"[ap] ?\. ?m\b(?: ?\.(?!\.))?",

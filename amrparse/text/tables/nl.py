@@ -141,6 +141,7 @@ TABLE = Language(
         "dhr mevr mw mr dr drs ir prof st bijv bv enz etc ca nr blz feb mrt apr aug sept okt "
         "nov dec"
     ),
+    titles=words("dhr mevr mw mr dr drs ir prof bijv"),
     patterns=(r"(?:z|m|zo) ?' ?n\b", r"d'r\b", SPACED_THOUSANDS),
     clitics=words("s t n k m"),
     infinitive_endings=words("en aan"),
