@@ -6,7 +6,8 @@ With ``x`` for pairings and ``y`` for links, both 0 or 1::
     subject to  each node is in at most one pairing
                 the y of each group of links sum to at most the x of the group's pairing
 
-Constraining groups, not single links, keeps the linear relaxation tight, so branching is rare.
+Constraining groups, not single links, keeps the linear program tight. It is solved first, being
+several times cheaper, and its answer is mostly whole already.
 """
 
 import time
@@ -14,7 +15,7 @@ import time
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.optimize import Bounds, LinearConstraint, milp
+from scipy.optimize import Bounds, LinearConstraint, linear_sum_assignment, milp
 
 from amrparse.evaluation.problem import Integers, Links, Solution
 
@@ -23,27 +24,39 @@ def solve_program(
     shared: NDArray[np.float64], links: Links, known: Solution, deadline: float
 ) -> Solution:
     """Improve the mapping and the bound of ``known`` until they meet or the deadline passes."""
-    remaining = deadline - time.monotonic()
-    if remaining <= 0:
+    if time.monotonic() >= deadline:
         return known
+    pairings, matched, bound = known
     useful = np.union1d(np.flatnonzero(shared), links.pairings)
     gains = np.concatenate([shared.ravel()[useful], links.weights])
-    result = milp(
-        -gains,
-        constraints=_constraints(useful, links, shared.shape[1]),
-        integrality=np.ones(len(gains)),
-        bounds=Bounds(0, 1),
-        options={"time_limit": remaining, "mip_rel_gap": 0},
-    )
-    pairings, matched, bound = known
-    if result.x is not None:
-        chosen = useful[result.x[: len(useful)] > 0.5]
+    constraints = _constraints(useful, links, shared.shape[1])
+    for integral in (False, True):
+        remaining = deadline - time.monotonic()
+        if matched >= bound or remaining <= 0:
+            break
+        result = milp(
+            -gains,
+            constraints=constraints,
+            integrality=np.full(len(gains), integral),
+            bounds=Bounds(0, 1),
+            options={"time_limit": remaining, "mip_rel_gap": 0, "presolve": False},
+        )
+        if result.x is None or not (integral or result.success):
+            continue
+        chosen = _round(result.x[: len(useful)], useful, shared.shape)
         holds = np.isin(links.pairings, chosen).all(axis=0)
         found = int(shared.ravel()[chosen].sum() + links.weights @ holds)
         if found > matched:
             pairings, matched = chosen.tolist(), found
-        bound = int(min(bound, 1e-4 - result.mip_dual_bound))
+        bound = int(min(bound, 1e-4 - (result.mip_dual_bound if integral else result.fun)))
     return Solution(pairings, matched, max(matched, bound))
+
+
+def _round(values: NDArray[np.float64], useful: Integers, shape: tuple[int, ...]) -> Integers:
+    """Choose the one-to-one pairings nearest to the ``values`` of the ``useful`` ones."""
+    grid = np.zeros(shape)
+    grid.flat[useful] = values
+    return np.ravel_multi_index(linear_sum_assignment(grid, maximize=True), shape)
 
 
 def _constraints(useful: Integers, links: Links, width: int) -> list[LinearConstraint]:

@@ -15,7 +15,7 @@ from scipy.optimize import linear_sum_assignment
 
 from amrparse.evaluation.problem import Links, Solution
 
-ROUNDS = 300
+ROUNDS = 150
 PATIENCE = 10
 _ROUNDING = 1e-6
 
