@@ -127,3 +127,9 @@ class Parse:
 
     def __repr__(self) -> str:
         return f"<Parse of {self.sentence!r}: {penman.format(self.tree.node, indent=None)}>"
+
+    def _repr_html_(self) -> str | None:
+        from amrparse.amr.drawing.parses import display
+
+        picture = display(self)
+        return picture.html if picture else None
