@@ -1,5 +1,6 @@
 """Turn sentences into Abstract Meaning Representation graphs."""
 
+from amrparse import datasets
 from amrparse.amr.corpus import Corpus, iter_corpus, read_corpus, write_corpus
 from amrparse.amr.example import Example
 from amrparse.amr.parse import Parse
@@ -14,6 +15,7 @@ __all__ = [
     "Example",
     "Parse",
     "Parser",
+    "datasets",
     "evaluate",
     "iter_corpus",
     "read_corpus",

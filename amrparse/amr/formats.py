@@ -5,11 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 import penman
 
-from amrparse.amr.syntax import unmarked
+from amrparse.amr.syntax import check, parse_tree, unmarked
+from amrparse.amr.token import Token
 from amrparse.errors import AmrparseError
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 Notation = Literal["isi", "jamr"]
 
+_PLAIN_KEYS = ("sentence", "start", "language", "status", "reason", "truncated", "confidence")
+_TRIPLE = itemgetter("source", "role", "target")
 _WORD = re.compile(r"[^\s\x00-\x1f\x7f\ud800-\udfff]+")
 
 
@@ -48,18 +52,12 @@ def to_triples(parse: "Parse") -> str:
 
 
 def to_dict(parse: "Parse") -> dict[str, Any]:
-    """Give all that a parse holds as JSON's types. Edges are not inverted."""
+    """Give a parse as JSON's types. Edges are not inverted."""
     graph = parse.graph
     return {
         "id": parse.metadata.get("id"),
-        "sentence": parse.sentence,
-        "start": parse.start,
+        **{key: getattr(parse, key) for key in _PLAIN_KEYS},
         "end": parse.end,
-        "language": parse.language,
-        "status": parse.status,
-        "reason": parse.reason,
-        "truncated": parse.truncated,
-        "confidence": parse.confidence,
         "penman": penman.format(parse.tree.node, indent=None),
         "tokens": [{"text": t.text, "start": t.start, "end": t.end} for t in parse.tokens],
         "top": graph.top,
@@ -85,6 +83,37 @@ def to_dict(parse: "Parse") -> dict[str, Any]:
             for attribute in graph.attributes()
         ],
     }
+
+
+def read_dict(data: dict[str, Any]) -> dict[str, Any]:
+    """Give the attributes of the parse that :func:`to_dict` wrote.
+
+    Raises:
+        AmrparseError: The data is something else.
+    """
+    try:
+        check(data["penman"])
+        nodes, attributes = data["nodes"], data["attributes"]
+        return {
+            **{key: data[key] for key in _PLAIN_KEYS},
+            "metadata": {} if data["id"] is None else {"id": str(data["id"])},
+            "tree": parse_tree(data["penman"]),
+            "tokens": [Token(**token, form=token["text"]) for token in data["tokens"]],
+            "alignments": {node["variable"]: tuple(node["tokens"]) for node in nodes},
+            "constant_alignments": {_TRIPLE(each): tuple(each["tokens"]) for each in attributes},
+            "node_confidence": {
+                node["variable"]: node["confidence"]
+                for node in nodes
+                if node["confidence"] is not None
+            },
+            "edge_confidence": {
+                _TRIPLE(edge): edge["confidence"]
+                for edge in (*data["edges"], *attributes)
+                if edge["confidence"] is not None
+            },
+        }
+    except (KeyError, TypeError) as error:
+        raise AmrparseError(f"this is not the data of a parse: {error!r}") from error
 
 
 def to_networkx(parse: "Parse") -> "networkx.MultiDiGraph":

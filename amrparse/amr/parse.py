@@ -75,6 +75,11 @@ class Parse:
             language=language,
         )
 
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        """Read what :meth:`to_dict` gave, or a line of ``amrparse parse --format jsonl``."""
+        return cls(**formats.read_dict(data))
+
     @property
     def is_placeholder(self) -> bool:
         """Whether the graph only holds the sentence's place; ``reason`` says why."""

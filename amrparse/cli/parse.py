@@ -135,7 +135,7 @@ def _parse_all(
 ) -> Iterator[tuple[Record, Parse]]:
     for given, group in groupby(records, lambda record: language or record.language):
         parser, chosen = choose(given)
-        ahead, behind = tee(_sentences(group, chosen) if split else group)
+        ahead, behind = tee(_sentences(group, chosen) if split else group)  # noqa: B031
         results = parser.parse_many((record.text for record in ahead), language=chosen)
         for result, record in zip(results, behind, strict=True):
             yield record, result.shifted(record.start) if record.start else result
