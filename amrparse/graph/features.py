@@ -44,7 +44,8 @@ class Features:
             from tokenizers import Tokenizer
 
             self._tokenizer = Tokenizer.from_str(schema.tokenizer)
-            self._tokenizer.encode_special_tokens = True
+            # SentencePiece writes this before a mark, which in running text has no space before it.
+            self._space = self._tokenizer.token_to_id("▁")
         self._rows = lru_cache(_CACHED)(self._piece_rows if schema.tokenizer else self._word_row)
         self.node_row = lru_cache(_CACHED)(self._node_row)
 
@@ -76,7 +77,8 @@ class Features:
         self, language: str, form: str, lemma: str, pos: str, entity: str, value: str
     ) -> tuple[int, ...]:
         word = form.lower() if self._schema.config.lowercase else form
-        pieces = self._tokenizer.encode(f" {word}", add_special_tokens=False).ids
+        encoded = self._tokenizer.encode(f" {word}").ids
+        pieces = [piece for piece in encoded if piece != self._space]
         pieces = pieces[:-1][: _MAX_PIECES - 1] + pieces[-1:] or [self._schema.shape.unknown]
         case = 0 if form == form.lower() else 1 if form.istitle() else 2 if form.isupper() else 3
         traits = 2 * self.copiers[language].traits(form, lemma, value)

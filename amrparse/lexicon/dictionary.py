@@ -7,7 +7,7 @@ no other word, and an entry must hold in a fair share of its word's sentences.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from amrparse.amr.nodes import FRAME, KINDS, STRING, NodeGraph
+from amrparse.amr.nodes import FRAME, KINDS, NUMBER, STRING, NodeGraph
 from amrparse.amr.token import Token
 from amrparse.lexicon.association import Associations
 from amrparse.lexicon.lexicon import Copies
@@ -17,6 +17,8 @@ ENTRIES = 2
 
 _MARKS = frozenset((*".,;:!?¿¡\"'()[]-", "--", "..."))
 _LEAST_MATCHED_SHARE = 0.1
+# One match is enough only if the word begins like a lemma that is itself this well attested.
+_LEAST_MATCHES, _STEM = 3, 3
 _LEAST_ASSOCIATED_SHARE = 0.2
 # An English word has its own spelling to fall back on, so it needs more evidence.
 _LEAST_ENGLISH_COUNT, _LEAST_FOREIGN_COUNT = 4.0, 0.4
@@ -42,11 +44,12 @@ def learn_copies(
             or *jongen* and ``boy``.
     """
     seen, matched = Counter[str](), Counter[tuple[str, Label]]()
-    associations = Associations[Label]()
+    associations, used = Associations[Label](), Counter[Label]()
     for tokens, graph in samples:
         seen.update({token.lemma for token in tokens})
         words, labels, identical = _set_aside_identical(tokens, graph)
         matched.update(identical)
+        used.update(node[:2] for node in graph.nodes if node.is_variable)
         if language == "en" or not associate:
             matched.update(
                 (word, (kind, lemma))
@@ -60,12 +63,16 @@ def learn_copies(
 
     weights: _Weights = defaultdict(dict)
     for (word, (kind, lemma)), count in matched.items():
-        if word == lemma or count >= _LEAST_MATCHED_SHARE * seen[word]:
+        is_derived = word[:_STEM] == lemma[:_STEM] and used[kind, lemma] >= _LEAST_MATCHES
+        least = max(1 if is_derived else _LEAST_MATCHES, _LEAST_MATCHED_SHARE * seen[word])
+        if word == lemma or count >= least:
             weights[kind, word][lemma] = count * (IDENTITY_FACTOR if word == lemma else 1)
     least = _LEAST_ENGLISH_COUNT if language == "en" else _LEAST_FOREIGN_COUNT
     for word, (kind, lemma), expected in associations.counts():
         if language != "en" and looks_like(word, lemma.lower()):
             expected *= _COGNATE_FACTOR
+        if kind in (NUMBER, STRING) and expected < _LEAST_MATCHES / 2:
+            continue
         if expected >= max(least, _LEAST_ASSOCIATED_SHARE * seen[word]):
             weights[kind, word].setdefault(lemma, expected)
     for word, frames in listed.items():

@@ -20,12 +20,15 @@ _ALIAS_WEIGHT, _VERBALIZATION_WEIGHT, _TENTATIVE_WEIGHT = 10, 100, 1
 
 
 def without_negation(word: str, language: str) -> list[str]:
-    """List what is left of a word without each negative affix that it seems to have."""
+    """List the lemmas that a word may be the negation of: *announce* for *unannounced*."""
     stems = [
         word.removeprefix(affix[:-1]) if affix.endswith("-") else word.removesuffix(affix[1:])
         for affix in get_language(language).negative_affixes
     ]
-    return [stem for stem in stems if _SHORTEST_STEM <= len(stem) < len(word)]
+    stems = [stem for stem in stems if _SHORTEST_STEM <= len(stem) < len(word)]
+    if language == "en":
+        stems += [lemma for stem in stems if stem.endswith("ed") for lemma in without_suffix(stem)]
+    return stems
 
 
 def without_suffix(word: str) -> list[str]:
