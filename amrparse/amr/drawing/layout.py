@@ -8,8 +8,9 @@ from amrparse.errors import AmrparseError
 
 Point = tuple[float, float]
 
-# The time that a layout takes grows faster than the square of a tangled graph's size.
-MAX_ARROWS = 500
+# A tree is quick to lay out, but the time soars with the number of lines that run across it.
+MAX_ROLES = 500
+MAX_REENTRANCIES = 60
 
 _POINTS_PER_INCH = 72
 _GRAPHVIZ = threading.Lock()  # It keeps its state in globals.
@@ -52,8 +53,12 @@ def lay_out(sizes: Sequence[Point], links: Sequence[Link]) -> Layout:
     Raises:
         AmrparseError: There are too many, or Graphviz cannot be loaded.
     """
-    if (count := max(len(links), len(sizes) - 1)) > MAX_ARROWS:
-        raise AmrparseError(f"the graph has {count:,} roles; a picture can show {MAX_ARROWS}")
+    if (count := max(len(links), len(sizes) - 1)) > MAX_ROLES:
+        raise AmrparseError(f"the graph has {count:,} roles; a picture can show {MAX_ROLES}")
+    if (count := len(links) - len({link.target for link in links} - {0})) > MAX_REENTRANCIES:
+        raise AmrparseError(
+            f"the graph has {count} re-entrancies; a picture can show {MAX_REENTRANCIES}"
+        )
     try:
         from pygraphviz import AGraph
     except ImportError as error:

@@ -1,0 +1,1 @@
+"""The page and the JSON endpoint of ``amrparse serve``. They need the extra ``serve``."""
