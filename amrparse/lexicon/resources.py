@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from amrparse.errors import AmrparseError
+from amrparse.files import atomic_write
 
 _FORMAT = 1
 _PACKAGED = Path(__file__).with_name("resources.json.gz")
@@ -35,7 +36,7 @@ class Resources:
         aliases: The frames that a word can evoke.
         verbalizations: The subgraphs that a word can stand for.
         derivations: The verbs that a noun is derived from.
-        org_roles: Concepts that take ``have-org-role-91``.
+        org_roles: Concepts that take ``have-org-role-91``; none in the package's own file.
         rel_roles: Concepts that take ``have-rel-role-91``.
     """
 
@@ -86,7 +87,5 @@ class Resources:
         text = json.dumps(
             {"format": _FORMAT, **vars(self)}, sort_keys=True, separators=(",", ":"), default=sorted
         )
-        try:
-            Path(path).write_bytes(gzip.compress(text.encode(), mtime=0))
-        except OSError as error:
-            raise AmrparseError(f"Cannot write the lexicon {path}: {error}") from error
+        with atomic_write(path) as stream:
+            stream.write(gzip.compress(text.encode(), mtime=0))

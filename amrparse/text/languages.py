@@ -26,6 +26,7 @@ class Numerals:
         group_mark: The mark between groups of three digits.
         cardinals: Words that add up: *twenty*, *one*.
         multipliers: Words that multiply what precedes them: *hundred*, *dozen*.
+        bare_multipliers: Multipliers that need no *one* inside a number: *dos millones mil*.
         short_multipliers: Multipliers only after digits: the *k* of *10k*.
         money_multipliers: Multipliers only after a currency sign: the *m* of *$5m*.
         ordinals: Words that end a number: *first*.
@@ -47,6 +48,7 @@ class Numerals:
     group_mark: str = ","
     cardinals: Mapping[str, int] = field(default_factory=dict)
     multipliers: Mapping[str, int] = field(default_factory=dict)
+    bare_multipliers: tuple[str, ...] = ()
     short_multipliers: Mapping[str, int] = field(default_factory=dict)
     money_multipliers: Mapping[str, int] = field(default_factory=dict)
     ordinals: Mapping[str, int] = field(default_factory=dict)

@@ -162,9 +162,11 @@ class NumberReader:
                 multiplier = self._short_multiplier(word, word_at(words, start - 1))
             if multiplier:
                 larger = [part for part in parts if part.scale >= multiplier]
-                if larger and (larger[-1].scale == multiplier or larger[-1] is last):
+                factor = parts[len(larger) :]
+                is_bare = word in self.numerals.bare_multipliers and multiplier < last.room
+                if larger and (larger[-1].scale == multiplier or not (factor or is_bare)):
                     return larger  # "two hundred and three hundred" is two numbers.
-                amount = _total(parts[len(larger) :]) * multiplier
+                amount = (_total(factor) if factor else 1) * multiplier
                 # Words do not add to digits: "$3 million two years ago".
                 room = multiplier if multiplier >= 100 and not words[start][-1].isdigit() else 0
                 parts = [*larger, _Part(amount, multiplier, room, index + 1)]

@@ -45,8 +45,9 @@ def split_sentences(document: str, language: str = "en") -> list[tuple[int, int]
         cuts = [0, *(starts[cut] for cut in _cuts(text, table)), len(block)]
         for start, end in pairwise(cuts):
             piece = block[start:end]
-            start = offset + end - len(piece.lstrip())
-            spans.append((start, start + len(piece.strip())))
+            if sentence := piece.strip():
+                start = offset + end - len(piece.lstrip())
+                spans.append((start, start + len(sentence)))
     return spans
 
 

@@ -1,8 +1,6 @@
 """Lemmas, parts of speech and entity types from Stanza, over this package's own tokens."""
 
-import json
 import os
-import pickle
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +17,6 @@ _PROCESSORS = "tokenize,pos,lemma,ner"
 _BATCH_SIZE = 512
 # Its character models pad every word of a batch to the longest.
 _LONGEST_WORD = 100
-_DAMAGE = (RuntimeError, EOFError, pickle.UnpicklingError, json.JSONDecodeError)
 
 
 class StanzaAnnotator:
@@ -87,11 +84,11 @@ def _load_pipeline(language: str, chosen: str | os.PathLike[str] | None) -> Any:
             download_method=None,
             logging_level="ERROR",
         )
-    except (OSError, ValueError, *_DAMAGE) as error:
-        state = "damaged" if isinstance(error, _DAMAGE) else "missing"
+    except Exception as error:  # Unpickling a file that is cut short can raise nearly anything.
+        state = "missing" if isinstance(error, FileNotFoundError) else f"unreadable ({error!r})"
         place = f", model_dir={folder.as_posix()!r}" if chosen else ""
         raise AmrparseError(
-            f"Stanza's models for {language!r} are {state} in {folder}. Fetch them with:\n"
+            f"Stanza's models for {language!r} in {folder} are {state}. Fetch them with:\n"
             f"    python -c \"import stanza; stanza.download('{language}'{place})\"\n"
             'To train without them, pass annotator="builtin".'
         ) from error

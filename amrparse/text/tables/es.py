@@ -39,6 +39,7 @@ _NUMERALS = Numerals(
     },
     multipliers={"docena": 12, "docenas": 12, "mil": 10**3, "millón": 10**6, "millon": 10**6}
     | {"millones": 10**6, "billón": 10**12, "billones": 10**12},
+    bare_multipliers=("mil",),
     short_multipliers={"k": 10**3},
     money_multipliers={"m": 10**6},
     ordinals={"primer": 1, "tercer": 3}

@@ -38,6 +38,7 @@ _NUMERALS = Numerals(
     cardinals={"nul": 0} | _UNITS | _TEENS | _FROM_TWENTY,
     multipliers={"dozijn": 12, "honderd": 100, "duizend": 10**3}
     | {"miljoen": 10**6, "miljard": 10**9, "biljoen": 10**12},
+    bare_multipliers=("honderd", "duizend"),
     short_multipliers={"k": 10**3, "mln": 10**6, "mld": 10**9},
     money_multipliers={"m": 10**6},
     ordinals=counted("eerste tweede derde vierde vijfde zesde zevende achtste negende")
