@@ -138,3 +138,9 @@ class Parse:
 
         picture = display(self)
         return picture.html if picture else None
+
+    def _repr_svg_(self) -> str | None:
+        from amrparse.amr.drawing.parses import display
+
+        picture = display(self)
+        return picture.svg if picture else None

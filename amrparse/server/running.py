@@ -24,10 +24,13 @@ def listen(host: str, port: int) -> socket.socket:
         raise AmrparseError("the host is empty; give an address such as 127.0.0.1")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:  # The second is for a name that cannot be encoded.
         cause = getattr(error, "strerror", None) or error
         raise AmrparseError(f"cannot listen on {host}, port {port}: {cause}") from None
+    # asyncio sets this only on its own sockets. Without it, answers wait for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:

@@ -76,7 +76,7 @@ def _box(box: Box) -> Shape:
         tag("tspan", note, font_size=_SMALL_TEXT, fill=box.look.text) if note else "",
         text_anchor="middle",
     )
-    outline = _outline(box.look, width, _BOX_HEIGHT, _BOX_HEIGHT / 2 if box.variable else 3)
+    outline = _outline(box.look, width, _BOX_HEIGHT, 11 if box.variable else 2)
     title = tag("title", box.tooltip or box.label)
     markup = tag("g", title, outline, text, class_=f"amr-node{group_class(box.group)}")
     return Shape(markup, width, _BOX_HEIGHT)

@@ -69,7 +69,7 @@ def lay_out(sizes: Sequence[Point], links: Sequence[Link]) -> Layout:
 
     with _GRAPHVIZ:
         graph = AGraph(directed=True, strict=False, nodesep=0.2, ranksep=0.26, nslimit=20)
-        graph.node_attr.update(shape="box", style="rounded", fixedsize="true", label="")
+        graph.node_attr.update(shape="box", fixedsize="true", label="")
         graph.edge_attr.update(arrowsize=0.7)
         # A label is a small box of its own, so that it lies on its line and clear of all others.
         labels = range(len(sizes), len(sizes) + len(links))
