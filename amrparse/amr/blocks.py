@@ -12,7 +12,8 @@ from amrparse.amr.metadata import read_fields
 from amrparse.amr.syntax import MAX_CHARACTERS, STRING
 
 # A graph has one of each, so a second belongs to the next graph.
-_IDENTIFYING = frozenset({"id", "snt"})
+_IDENTIFYING = frozenset({"id", "snt", "tok"})
+_SPACES = re.compile(rf'({STRING}|".*)|[^\S\t ]')
 _ENDS_WITH_ROLE = re.compile(r':[^\s"()/:]+\s*$')
 _ADJOINING = re.compile(r"\)\s*\(")
 _BREAKS = re.compile(rf'{STRING}|".*|(?<=[\s)"])(?P<comment>#.*)|(?<=\))(?P<graph>\s*(?=\())')
@@ -24,13 +25,18 @@ class Block:
 
     Attributes:
         line: The number of the graph's first line, or of its metadata's if the graph is missing.
-        metadata: The fields of the comments above the graph.
+        fields: The values of each key in the comments above the graph.
         lines: The graph's lines, with comments among them left blank.
     """
 
     line: int = 0
-    metadata: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, list[str]] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        """The fields, with a line of value for each time that a key is given."""
+        return {key: "\n".join(values) for key, values in self.fields.items()}
 
     @property
     def text(self) -> str:
@@ -39,19 +45,21 @@ class Block:
 
 
 def split_blocks(lines: Iterable[str]) -> Iterator[Block]:
-    """Yield a block for each graph, and for each ``::id`` or ``::snt`` that lacks its graph."""
+    """Yield a block for each graph, and for each id or sentence that lacks its graph."""
     block = Block()
     margin = size = last_number = 0
     previous = ""
     for number, line, content in _pieces(lines):
         if content[0] == "#":
             for key, value in read_fields(content):
-                if block.lines or (key in _IDENTIFYING and key in block.metadata):
+                if block.lines or (key in block.fields and _starts_fields(key, block)):
                     yield block
                     block = Block()
                 block.line = block.line or number
-                known = block.metadata.get(key)
-                block.metadata[key] = value if known is None else f"{known}\n{value}"
+                if key in block.fields and key not in _IDENTIFYING:
+                    block.fields[key].append(value)
+                else:
+                    block.fields[key] = [value]
             continue
         if content[0] not in ":)" and block.lines:
             indent = len(line) - len(content)
@@ -66,8 +74,15 @@ def split_blocks(lines: Iterable[str]) -> Iterator[Block]:
             block.lines.append(line)
             size += len(line)
         previous, last_number = line, number
-    if block.lines or not _IDENTIFYING.isdisjoint(block.metadata):
+    if block.lines or not _IDENTIFYING.isdisjoint(block.fields):
         yield block
+
+
+def _starts_fields(key: str, block: Block) -> bool:
+    """Tell whether a key that is given again belongs to the next graph."""
+    if key == "tok":  # An aligner adds its own tokens below those that the graph came with.
+        return "id" not in block.fields and "snt" not in block.fields
+    return key in _IDENTIFYING
 
 
 def _starts_graph(content: str, at_margin: bool, distance: int, previous: str) -> bool:
@@ -89,6 +104,9 @@ def _pieces(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
         if not line:
             continue
         content = line.lstrip()
+        if not line.isascii() and content[0] != "#":  # Web pages have no-break spaces.
+            line = _SPACES.sub(lambda match: match[1] or " ", line)
+            content = line.lstrip()
         if content[0] != "#" and ("#" in content or _ADJOINING.search(content)):
             yield from ((number, piece, piece.lstrip()) for piece in _cut(line))
         else:

@@ -90,17 +90,28 @@ def iter_corpus(
         path: A file or folder.
         on_broken: Called with the error of each broken graph, in place of raising it.
     """
+    for item in read_graphs(path):
+        if isinstance(item, Example):
+            yield item
+        elif on_broken is None:
+            raise item
+        else:
+            on_broken(item)
+
+
+def read_graphs(path: str | os.PathLike[str]) -> Iterator[Example | GraphError]:
+    """Yield each graph of a file or folder: its example or, if it is broken, its error."""
     for file in _files(path):
-        name = str(file)
-        for block in split_blocks(_lines(file)):
-            try:
-                example = Example.from_block(block, name)
-            except GraphError as error:
-                if on_broken is None:
-                    raise
-                on_broken(GraphError(*error.args))  # A copy holds no frames alive.
-            else:
-                yield example
+        yield from split_graphs(_lines(file), str(file))
+
+
+def split_graphs(lines: Iterable[str], name: str | None) -> Iterator[Example | GraphError]:
+    """Yield each graph in the lines of the file ``name``, as ``read_graphs`` does."""
+    for block in split_blocks(lines):
+        try:
+            yield Example.from_block(block, name)
+        except GraphError as error:
+            yield GraphError(*error.args)  # A copy holds no frames alive.
 
 
 def write_corpus(examples: Iterable[Any], path: str | os.PathLike[str]) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 
 from amrparse.errors import AmrparseError
 
+_FIRST_KEY = re.compile(r"[#\s]*+::([^\s:]\S*)")
 _KEY = re.compile(r"(?<![^\s#])::([^\s:]\S*)")
 # The ending is a language, as in ::snt-es. The LDC's ::snt-type is an ordinary field.
 _RUNNING_TEXT = re.compile(r"(?:snt|tok|tokens|lemmas|text|sentence)(?:[-_.][a-z]{2,3})?")
@@ -17,7 +18,7 @@ _RUNNING_TEXT = re.compile(r"(?:snt|tok|tokens|lemmas|text|sentence)(?:[-_.][a-z
 
 def read_fields(comment: str) -> Iterator[tuple[str, str]]:
     """Yield the keys and values of one comment line. A remark in plain words has none."""
-    field = _KEY.match(comment, len(comment) - len(comment.lstrip("# \t")))
+    field = _FIRST_KEY.match(comment)
     while field:
         key = sys.intern(field[1])
         following = None if _RUNNING_TEXT.fullmatch(key) else _KEY.search(comment, field.end())
@@ -33,7 +34,7 @@ def format_fields(metadata: Mapping[str, str]) -> Iterator[str]:
     """
     for key, value in metadata.items():
         lines = re.split(r"\r\n?|\n", str(value))
-        for line in [" ".join(lines)] if key in ("id", "snt") else lines:
+        for line in [" ".join(lines)] if key in ("id", "snt", "tok") else lines:
             comment = f"# ::{key} {line}".rstrip()
             if list(read_fields(comment)) != [(key, line.strip())]:
                 raise AmrparseError(f"metadata {key!r}: {line!r} would not read back as one field")

@@ -42,6 +42,7 @@ _STRINGS = re.compile(STRING)
 _DECLARATIONS = re.compile(rf"\(\s*({_SYMBOL})", re.ASCII)
 _BRACKETS = re.compile(r"[()]")
 _TOKENS = re.compile(rf'{STRING}|:?[^\s"()/:~]+|\S', re.ASCII)
+_MISTYPED = re.compile(r'(?P<quotes>(?<=\s)“[^\s“”]++”)|[^\S \t\n\r\f\v]')
 _STEP = {"(": 1, ")": -1}
 
 
@@ -156,6 +157,9 @@ def _faults(text: str) -> Iterator[tuple[int, str]]:
         yield _explain(text, match.end(), at_start=match.end() == start)
 
     bare = _STRINGS.sub(lambda string: "_" * len(string[0]), text) if '"' in text else text
+    if not bare.isascii() and (found := _MISTYPED.search(bare)):
+        kind = "has curly quotes, not straight ones" if found["quotes"] else "is a space in a label"
+        yield found.start(), f"{_show(found[0])} {kind}"
     variables = _DECLARATIONS.findall(bare)
     if len(variables) > MAX_NODES:
         yield start, f"the graph has {len(variables):,} nodes; the limit is {MAX_NODES:,}"

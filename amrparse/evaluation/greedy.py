@@ -13,12 +13,14 @@ from amrparse.evaluation.triples import INSTANCE, Triple
 def guess_mapping(predicted: Collection[Triple], gold: Collection[Triple]) -> dict[str, str]:
     """Map nodes of the same concept in order, then nodes that hang by the same role from those."""
     free: dict[str, list[str]] = {}
-    children, parents = {}, {}
+    children, parents, concepts = {}, {}, {}
     for source, role, target, is_edge in gold:
         if is_edge:
             children[source, role], parents[target, role] = target, source
         elif role == INSTANCE:
-            free.setdefault(target, []).append(source)
+            concepts[source] = target
+    for node, concept in concepts.items():
+        free.setdefault(concept, []).append(node)
     mapping = {
         source: free[target].pop(0)
         for source, role, target, _ in predicted

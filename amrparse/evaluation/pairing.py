@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import penman
 
-from amrparse.amr.corpus import iter_corpus
+from amrparse.amr.corpus import read_graphs, split_graphs
 from amrparse.amr.example import Example
 from amrparse.amr.syntax import MAX_NODES, MAX_ROLES, GraphError
 from amrparse.errors import AmrparseError
@@ -44,7 +44,9 @@ def pair_graphs(predicted: Any, gold: Any, by_order: bool = False) -> list[Pair]
         by_id = dict(zip(our_ids, ours, strict=True))
         ours = [by_id[name] for name in their_ids]
     elif len(ours) != len(theirs):
-        raise AmrparseError(f"there are {len(ours):,} predicted graphs but {len(theirs):,} gold")
+        counts = f"there are {len(ours):,} predicted graphs but {len(theirs):,} gold"
+        broken = next((source for source in ours if isinstance(source, GraphError)), None)
+        raise AmrparseError(f"{counts}; the first unreadable one is {broken}" if broken else counts)
     elif not by_order:
         _check_order(our_ids, their_ids)
     return [
@@ -56,19 +58,21 @@ def pair_graphs(predicted: Any, gold: Any, by_order: bool = False) -> list[Pair]
 
 
 def collect(graphs: Any, side: str) -> list[Source]:
-    """List the graphs of a path, of one graph, or of an iterable of graphs."""
-    if isinstance(graphs, str) and graphs.lstrip().startswith(("(", "#")):
-        graphs = graphs if os.path.exists(graphs) else [graphs]  # noqa: PTH110 (may be long)
+    """List the graphs of a path, of PENMAN text, of one graph, or of an iterable of graphs."""
+    if isinstance(graphs, str) and _is_penman(graphs):
+        return list(split_graphs(graphs.split("\n"), f"the {side} text"))
     if isinstance(graphs, str | os.PathLike):
-        sources: list[Source] = []
-        for example in iter_corpus(graphs, on_broken=sources.append):
-            sources.append(example)
-        return sources
+        return list(read_graphs(graphs))
     if isinstance(graphs, Example | penman.Graph) or hasattr(graphs, "graph"):
         graphs = [graphs]
     if not isinstance(graphs, Iterable) or isinstance(graphs, bytes | Mapping):
         raise AmrparseError(f"the {side} graphs must be a path or a list, not {_type(graphs)}")
     return [_source(item, f"{side} graph {number}") for number, item in enumerate(graphs, 1)]
+
+
+def _is_penman(text: str) -> bool:
+    exists = os.path.exists  # Path.exists raises if the name is too long.
+    return text.lstrip("\ufeff \t\r\n").startswith(("(", "#")) and not exists(text)
 
 
 def _source(item: Any, place: str) -> Source:
@@ -82,13 +86,28 @@ def _source(item: Any, place: str) -> Source:
             return GraphError(error.cause, error.line, error.column, place, error.id)
     if not isinstance(graph, penman.Graph):
         raise AmrparseError(f"{place} is {_type(item)}, not a graph, parse, example or PENMAN text")
-    if len(graph.triples) > MAX_NODES:
-        nodes = len(graph.variables())
-        if nodes > MAX_NODES or len(graph.triples) - nodes > MAX_ROLES:
-            cause = f"the graph is past the limit of {MAX_NODES:,} nodes or {MAX_ROLES:,} roles"
-            return GraphError(cause, path=place, id=_id(graph) or None)
+    if cause := _fault(graph):
+        return GraphError(cause, path=place, id=_id(graph) or None)
     # Some scores are computed later, by when the caller may have changed the graph.
     return penman.Graph(graph.triples, graph.top, metadata={"id": _id(graph)})
+
+
+def _fault(graph: penman.Graph) -> str | None:
+    """Say what would be refused in this graph's text, though penman has let it pass."""
+    if not graph.triples:
+        return "there is no graph"
+    nodes = len(graph.variables())
+    if nodes > MAX_NODES or len(graph.triples) - nodes > MAX_ROLES:
+        return f"the graph is past the limit of {MAX_NODES:,} nodes or {MAX_ROLES:,} roles"
+    declared = set()
+    for source, role, target in graph.triples:
+        if target is None:
+            return f"variable {source!r} has no value for {role!r}"
+        if role == ":instance":
+            if source in declared:
+                return f"variable {source!r} is declared twice"
+            declared.add(source)
+    return None
 
 
 def _id(source: Source) -> str:

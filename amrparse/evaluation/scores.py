@@ -43,9 +43,12 @@ class Scores:
 
     @property
     def metrics(self) -> tuple[str, ...]:
-        """The metrics on offer: no ``wiki`` if that is left out, and one from the package."""
+        """The metrics on offer: none whose role the conventions remove; one from the package."""
         names = FINE_GRAINED if self.scorer == "exact" else ()
-        return ("smatch", *(name for name in names if name != "wiki" or self.conventions.wiki))
+        absent = [] if self.conventions.wiki else ["wiki"]
+        if self.conventions.reification == "reify":
+            absent += ["named_entities", "negation"]
+        return ("smatch", *(name for name in names if name not in absent))
 
     @property
     def fine_grained(self) -> dict[str, Score]:

@@ -25,8 +25,9 @@ def evaluate(
     """Score predicted graphs against gold graphs.
 
     Args:
-        predicted: A path, or one or many of: examples, parses, ``penman.Graph``s, PENMAN texts.
-            A graph that is broken or ``None`` scores as empty, and is named in the result.
+        predicted: A path, the text of a file, or one or many of: examples, parses,
+            ``penman.Graph``s, PENMAN texts. A graph that is broken or ``None`` scores as empty,
+            and is named in the result.
         gold: Likewise, but every graph must be readable.
         conventions: ``"smatch"``, ``"smatchpp"``, or your own ``Conventions``.
         wiki: ``False`` leaves ``:wiki`` out, whatever the conventions say.
