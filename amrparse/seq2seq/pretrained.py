@@ -17,6 +17,9 @@ from amrparse.seq2seq.network import DROPOUT, Seq2SeqNetwork, distinct_weights
 from amrparse.seq2seq.vocabulary import ANY_LANGUAGE, Vocabulary
 
 _NOISE = 0.01
+# A mean cannot outscore all its parts until training moves it away from them, and T5's embeddings
+# are so large that Adam hardly moves them. Its noise is therefore a share of their deviation.
+_T5_NOISE = 0.5
 _MBART_CODE = re.compile(r"([a-z]{2})_[A-Z]{2}")
 
 
@@ -66,7 +69,8 @@ def start_network(config: Seq2SeqConfig, added: Sequence[str]) -> tuple[Vocabula
     weights, tied = distinct_weights(model)
     for name, tensor in weights.items():
         if name.endswith(("shared.weight", "embed_tokens.weight", "lm_head.weight")):
-            weights[name] = torch.cat([tensor, _embeddings(tensor, parts)])
+            noise = _T5_NOISE * float(tensor.std()) if kind in ("t5", "mt5") else _NOISE
+            weights[name] = torch.cat([tensor, _embeddings(tensor, parts, noise)])
         elif name == "final_logits_bias":
             weights[name] = torch.nn.functional.pad(tensor, (0, len(added)))
     architecture = json.loads(model.config.to_json_string(use_diff=False))
@@ -75,12 +79,12 @@ def start_network(config: Seq2SeqConfig, added: Sequence[str]) -> tuple[Vocabula
     return vocabulary, Seq2SeqNetwork(architecture, weights, tied, vocabulary.start, vocabulary.end)
 
 
-def _embeddings(table: Tensor, parts: list[list[list[int]]]) -> Tensor:
-    """For each token, the mean of its words, each the mean of its pieces, with a little noise."""
+def _embeddings(table: Tensor, parts: list[list[list[int]]], noise: float) -> Tensor:
+    """For each token, the mean of its words, each the mean of its pieces, with uniform noise."""
     rows = torch.stack(
         [torch.stack([table[word].mean(0) for word in words if word]).mean(0) for words in parts]
     )
-    return rows + torch.empty_like(rows).uniform_(-_NOISE, _NOISE)
+    return rows + torch.empty_like(rows).uniform_(-noise, noise)
 
 
 def _wrappers(tokenizer: Any) -> dict[str, list[list[int]]]:
