@@ -67,6 +67,7 @@ CORPORA = {
     "qald9": {"train": Split(_QALD_TRAIN), "test": Split(_QALD_TEST)},
 }
 
+# The repository's have-org-role-91 list is left out: it is a saved web page with no entries.
 LISTS = {
     "frame_arguments": Source(
         f"{_LISTS}/propbank-amr-frames-arg-descr.txt",
@@ -79,10 +80,6 @@ LISTS = {
     "derivations": Source(
         f"{_LISTS}/morph-verbalization-v1.01.txt",
         "5c6c0489a11ee2bf4e002e97a223e6c8669151ebda2b5e6a937a8d91382bab29",
-    ),
-    "org_roles": Source(
-        f"{_LISTS}/have-org-role-91-roles-v1.06.txt",
-        "90ceec0af3a2ab92c2657745f2cbedd1f4414fd40c2bcf4e8c2662cc187a6b1a",
     ),
     "rel_roles": Source(
         f"{_LISTS}/have-rel-role-91-roles-v1.06.txt",
