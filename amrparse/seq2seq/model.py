@@ -75,7 +75,7 @@ class Seq2SeqModel:
 
     @property
     def limits(self) -> tuple[int, int]:
-        """The most pieces of a sentence and of a graph: the config's, if there are the positions."""
+        """The most pieces of a sentence and of a graph that config and architecture allow."""
         positions = self.network.architecture.get("max_position_embeddings", math.inf)
         return min(self.config.max_input, positions), min(self.config.max_output, positions)
 

@@ -84,7 +84,7 @@ def mend(text: str) -> str:
 
 
 class _Journal:
-    """The translations so far, a line of JSON for each batch, in a file that is this job's alone."""
+    """The translations so far: a line of JSON for each batch, in a file of this job's own."""
 
     def __init__(self, output: str | os.PathLike[str] | None, job: object):
         digest = hashlib.sha256(ascii(job).encode()).hexdigest()[:8]
