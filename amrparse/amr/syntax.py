@@ -42,7 +42,7 @@ _STRINGS = re.compile(STRING)
 _DECLARATIONS = re.compile(rf"\(\s*({_SYMBOL})", re.ASCII)
 _BRACKETS = re.compile(r"[()]")
 _TOKENS = re.compile(rf'{STRING}|:?[^\s"()/:~]+|\S', re.ASCII)
-_MISTYPED = re.compile(r'(?P<quotes>(?<=\s)“[^\s“”]++”)|[^\S \t\n\r\f\v]')
+_MISTYPED = re.compile(r"(?P<quotes>(?<=\s)“[^\s“”]++”)|[^\S \t\n\r\f\v]")
 _STEP = {"(": 1, ")": -1}
 
 

@@ -103,17 +103,21 @@ def compare(
         conventions, root=root, reification=reification, case_sensitive=case_sensitive, wiki=wiki
     )
     corpus = read_corpus(gold)
-    ours, theirs = (
-        evaluation.evaluate(
-            path,
-            corpus,
-            conventions=chosen,
-            scorer=scorer,
-            time_limit=time_limit,
-            by_order=by_order,
-        )
-        for path in (first, second)
-    )
+
+    def score(path: Path) -> evaluation.Scores:
+        try:
+            return evaluation.evaluate(
+                path,
+                corpus,
+                conventions=chosen,
+                scorer=scorer,
+                time_limit=time_limit,
+                by_order=by_order,
+            )
+        except AmrparseError as error:
+            raise AmrparseError(f"scoring {path}: {error}") from error
+
+    ours, theirs = score(first), score(second)
     result = {
         "first": ours.to_dict(fine_grained=fine_grained),
         "second": theirs.to_dict(fine_grained=fine_grained),
