@@ -76,8 +76,8 @@ def evaluate(
     if differences:
         for match in scores.sentences:
             if match.missing or match.extra:
-                typer.echo(f"{match}\n")
-    typer.echo(scores.table(fine_grained=fine_grained, per_sentence=per_sentence))
+                _print(f"{match}\n")
+    _print(scores.table(fine_grained=fine_grained, per_sentence=per_sentence))
 
 
 def compare(
@@ -129,7 +129,7 @@ def compare(
     if as_json:
         _print_json(result)
     else:
-        typer.echo(format_comparison(result))
+        _print(format_comparison(result))
 
 
 def _check_scorer(scorer: str, wants_more: bool) -> None:
@@ -138,4 +138,9 @@ def _check_scorer(scorer: str, wants_more: bool) -> None:
 
 
 def _print_json(data: dict[str, Any]) -> None:
-    typer.echo(json.dumps(data, indent=2))
+    _print(json.dumps(data, indent=2))
+
+
+def _print(text: str) -> None:
+    """Write UTF-8 whatever the locale, which may have no way to spell a graph's labels."""
+    typer.echo(text.encode())

@@ -65,7 +65,7 @@ def _reentrancy(triples: Triples) -> list[Triple]:
 
 
 def _srl(triples: Triples) -> list[Triple]:
-    edges = [
+    edges: list[Triple] = [
         (source, role, target, is_edge)
         for source, role, target, is_edge in triples
         if is_edge and _CORE_ROLE.fullmatch(role)

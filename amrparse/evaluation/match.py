@@ -70,7 +70,7 @@ class Match:
 
     def to_dict(self) -> dict[str, Any]:
         """Give the score and, from the exact scorer, the mapping and the differences, for JSON."""
-        result = {"name": self.name, "error": self.error, **self.score.to_dict()}
+        result: dict[str, Any] = {"name": self.name, "error": self.error, **self.score.to_dict()}
         if self._mapping is not None:
             result |= {"mapping": self.mapping, "missing": self.missing, "extra": self.extra}
         return result

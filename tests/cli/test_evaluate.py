@@ -1,3 +1,4 @@
+import io
 import json
 import sys
 
@@ -60,6 +61,15 @@ def test_differences(run):
     assert lines[:4] == ["1 F1 66.67", 'missing c :wiki "Tom"', "extra c :wiki -", "mapping c=c"]
     sentences = json.loads(run("evaluate good gold --differences --json"))["sentences"]
     assert sentences[0]["extra"] == [["c", ":wiki", "-"]]
+
+
+def test_output_is_utf8_in_any_locale(run, tmp_path, monkeypatch):
+    (tmp_path / "chinese").write_bytes("(c / 猫)".encode())
+    stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stream)
+        run("evaluate chinese short --differences")
+    assert "c :instance 猫" in stream.buffer.getvalue().decode()
 
 
 def test_an_unreadable_prediction_is_named(run):

@@ -30,11 +30,7 @@ def test_an_unreadable_prediction_scores_as_empty():
 
 def test_a_gold_graph_that_only_the_package_cannot_read_is_named():
     with pytest.raises(AmrparseError, match=r"gold graph 1 is unreadable.*smatch package"):
-        evaluate(
-            "(c / cat)",
-            '(c / cat :mod(o / old) :ARG0-of 1 :value "\\"" :time (n / now))',
-            scorer="smatch",
-        )
+        evaluate("(c / cat)", r'(c / cat :op1 "\"" :ARG0 (n / now :op1 "\""))', scorer="smatch")
 
 
 def test_there_is_no_mapping_or_fine_grained_score():
