@@ -15,13 +15,16 @@ from typing import Any
 
 from amrparse.amr.corpus import read_corpus, write_corpus
 from amrparse.amr.example import Example
+from amrparse.amr.parse import Parse
+from amrparse.devices import choose_device
 from amrparse.errors import AmrparseError
 from amrparse.evaluation import evaluate
 from amrparse.files import atomic_write
-from amrparse.folders import CONFIG
+from amrparse.folders import CONFIG, read_folder
 from amrparse.parser import Parser
 from amrparse.training.api import train
 from amrparse.training.experiment_tables import Results
+from amrparse.training.loop import parse_examples
 from amrparse.training.mixes import deal
 
 CONFIGURATIONS = (
@@ -62,6 +65,8 @@ def run_experiment(
         AmrparseError: A language is missing, or ``output`` holds another experiment.
     """
     corpus, test, dev = _read(corpus), _read(test), None if dev is None else _read(dev)
+    if isinstance(configurations, str) or not configurations:
+        raise AmrparseError(f"configurations must be a list of names, not {configurations!r}")
     for name in configurations:  # Fail now, not after days of training.
         for part, examples in (("the corpus", corpus), ("dev", dev), ("test", test)):
             if examples is not None:
@@ -102,12 +107,10 @@ def train_configuration(
             "it); choose another output, or delete it"
         )
 
-    parser = None
     for language in _languages(name):
         gold, path = _in_language(tests, language), _parses_path(output, name, language)
         if not _answers(path, gold):
-            parser = parser or Parser.load(model, device=options.get("device", "auto"))
-            parses = list(parser.parse_many((e.sentence for e in gold), language=language))
+            parses = _parse(model, gold, choose_device(options.get("device", "auto")))
             for parse, example in zip(parses, gold, strict=True):
                 parse.metadata = {"id": example.id} if example.id else {}
             write_corpus(parses, path)
@@ -187,6 +190,17 @@ def _describe_run(examples: list[Example], options: dict[str, Any]) -> bytes:
     deciding = {key: options[key] for key in options.keys() - {"device", "progress"}}
     run = {"data": digest.hexdigest(), "options": deciding}
     return json.dumps(run, indent=1, sort_keys=True, default=str).encode()
+
+
+def _parse(folder: Path, examples: list[Example], device: str) -> list[Parse]:
+    """Parse examples of one language. Scores need no alignments, so a generator's get none."""
+    if (saved := read_folder(folder)).family == "seq2seq":
+        from amrparse.seq2seq.model import Seq2SeqModel
+
+        model = Seq2SeqModel.open(saved, device)
+        return parse_examples(model, examples, model.batch_size)
+    sentences = (example.sentence for example in examples)
+    return list(Parser(saved, device).parse_many(sentences, language=examples[0].language))
 
 
 def _parses_path(output: Folder, name: str, language: str) -> Path:
