@@ -120,6 +120,15 @@ def test_each_line_is_answered_before_the_next_and_nothing_heavy_is_imported():
     assert process.returncode == 0
 
 
+def test_parsing_leaves_no_telemetry_files(tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with start("Owls hunt.") as process:
+        assert "hunt" in process.communicate()[0]
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_closed_pipe_ends_the_run_quietly():
     with start() as process:
         process.stdout.close()
