@@ -204,8 +204,8 @@ def _open(saved: SavedModel, device: str) -> Model:
             from amrparse.seq2seq.model import Seq2SeqModel
 
             return Seq2SeqModel.open(saved, device)
-    except KeyError as error:
-        raise AmrparseError(f"the model's config.json is damaged: it lacks {error}") from error
+    except (KeyError, TypeError) as error:
+        raise AmrparseError(f"the model's config.json is damaged: {error!r}") from error
     raise AmrparseError(f"this amrparse knows no model family {saved.family!r}; try upgrading it")
 
 

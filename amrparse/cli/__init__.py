@@ -9,11 +9,13 @@ from amrparse.cli.evaluate import compare, evaluate
 from amrparse.cli.experiment import experiment
 from amrparse.cli.parse import parse
 from amrparse.cli.serve import serve
+from amrparse.cli.train import train
 from amrparse.cli.translate import translate
 from amrparse.errors import AmrparseError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(parse)
+app.command()(train)
 app.command()(evaluate)
 app.command()(compare)
 app.command()(translate)
