@@ -4,7 +4,7 @@ Each function gives a ``Picture``, which displays itself in a notebook and can b
 """
 
 from numbers import Real
-from typing import Any
+from typing import Any, TypeAlias
 
 import penman
 
@@ -21,7 +21,7 @@ from amrparse.parser import Parser
 
 __all__ = ["Picture", "draw", "draw_alignment", "draw_comparison", "draw_match", "draw_training"]
 
-Drawable = Parse | Example | penman.Graph | str
+Drawable: TypeAlias = Parse | Example | penman.Graph | str
 
 
 def draw(graph: Drawable, *, doubtful: float = DOUBTFUL) -> Picture:

@@ -1,5 +1,6 @@
 """``amrparse draw``."""
 
+import io
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -122,7 +123,7 @@ def _read(source: Path | None) -> Sequence[Example]:
     if sys.stdin.isatty():
         raise AmrparseError("give a sentence to parse, or a file of graphs with -i")
     try:
-        lines = sys.stdin.buffer.read().decode("utf-8-sig").split("\n")
+        lines = list(io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise AmrparseError("standard input is not UTF-8 text") from None
     return [Example.from_block(block, "standard input") for block in split_blocks(lines)]

@@ -8,7 +8,7 @@ from amrparse.amr.drawing.dot import write_dot
 from amrparse.amr.drawing.graphs import highlighting, legend, paint
 from amrparse.amr.drawing.markup import INK, Shape, caption, column, row, shorten, svg
 from amrparse.amr.drawing.picture import Picture, card, figure
-from amrparse.amr.drawing.words import Word, words_as_svg
+from amrparse.amr.drawing.words import plain_words, words_as_svg
 
 _ROOT = ":TOP"
 _EXTRA = Look("#ffdfd9", "#d1372a", "#b92c20", dashed=True)
@@ -46,7 +46,7 @@ def draw_sides(
             (_MISSING, f"only in gold: {len(gold.unmatched)}"),
         ]
     )
-    words = words_as_svg([Word(word) for word in sentence.split()], max(graphs.width, 560))
+    words = words_as_svg(plain_words(sentence), max(graphs.width, 560))
     title = shorten(sentence, 200) or summary
     shape = column([words, graphs, row([caption(summary), key], 18)], 18)
     html = card(highlighting(ours), figure(shape, title))

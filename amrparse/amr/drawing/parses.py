@@ -11,7 +11,7 @@ from amrparse.amr.drawing.dot import write_dot
 from amrparse.amr.drawing.graphs import highlighting, legend, paint
 from amrparse.amr.drawing.markup import INK, Markup, caption, column, row, shorten, svg, tag
 from amrparse.amr.drawing.picture import Picture, card, figure
-from amrparse.amr.drawing.words import Word, colour_of, words_as_html, words_as_svg
+from amrparse.amr.drawing.words import Word, colour_of, plain_words, words_as_html, words_as_svg
 from amrparse.amr.example import Example
 from amrparse.amr.parse import Parse
 from amrparse.amr.syntax import parse_tree, read_triples
@@ -26,12 +26,8 @@ _DOUBT = Look("#ffffff", "#c2410c", "#b43a08", dashed=True)
 def draw_parse(parse: Parse, doubtful: float = DOUBTFUL) -> Picture:
     """Draw a parse, marking the nodes and edges whose confidence is below ``doubtful``."""
     diagram = make_diagram(parse.graph.triples, parse.graph.top)  # type: ignore[arg-type]
-    groups = _colour(diagram, {**parse.alignments, **parse.constant_alignments})
-    ends = [parse.start, *(token.end for token in parse.tokens)]
-    words = [
-        Word(token.text, groups.get(index), token.start > ends[index])
-        for index, token in enumerate(parse.tokens)
-    ] or [Word(word) for word in shorten(parse.sentence, 200).split()]
+    groups = _colour(diagram, dict([*parse.alignments.items(), *parse.constant_alignments.items()]))
+    words = _words(parse, groups) if parse.tokens else plain_words(shorten(parse.sentence, 200))
 
     notes = ["the text was cut short"] if parse.truncated else []
     if parse.is_placeholder:
@@ -62,6 +58,15 @@ def display(parse: Parse) -> Picture | None:
     except AmrparseError as error:
         logger.warning("The parse is shown as text, because %s", error)
         return None
+
+
+def _words(parse: Parse, groups: Mapping[int, int]) -> list[Word]:
+    """List the tokens, and whatever the tokeniser passed over between them, such as markup."""
+    words, end = [], 0
+    for index, token in enumerate(parse.tokens):
+        gap, end = parse.sentence[end : token.start - parse.start], token.end - parse.start
+        words += [*plain_words(gap), Word(token.text, groups.get(index), gap[-1:].isspace())]
+    return words + plain_words(parse.sentence[end:])
 
 
 def _colour(diagram: Diagram, alignments: Mapping[Aligned, Sequence[int]]) -> dict[int, int]:

@@ -1,5 +1,6 @@
 """A sentence with each word in the colour of its node."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -41,6 +42,11 @@ class Word(NamedTuple):
     text: str
     group: int | None = None
     is_spaced: bool = True
+
+
+def plain_words(text: str) -> list[Word]:
+    """Cut a text at its white space, into words that have no colour."""
+    return [Word(word[0], None, word.start() > 0) for word in re.finditer(r"\S+", text)]
 
 
 def colour_of(group: int) -> Look:
