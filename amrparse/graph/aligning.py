@@ -12,7 +12,7 @@ from amrparse.graph.batches import ExampleArrays
 from amrparse.graph.config import MAX_NODES
 from amrparse.graph.features import Features
 from amrparse.graph.schema import Schema
-from amrparse.graph.targets import encode, known_units
+from amrparse.graph.targets import encode
 from amrparse.graph.units import PIECE, Unit, pack
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def align(
         reason = f"the graph has {len(graph.nodes):,} nodes; the limit is {MAX_ALIGNED_NODES}"
         return Parse.placeholder(parse.sentence, tokens, "refused", reason, language)
     offers = features.copiers[language].offers(tokens)
-    units = known_units(pack(graph, tokens, offers), graph, schema)
+    units = pack(graph, tokens, offers)
     example = encode(tokens, language, graph, units, offers, features, schema)
     [best], [chances] = runner.align(ExampleArrays.join([example]).batch(np.array([0])))
 

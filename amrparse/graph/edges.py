@@ -18,7 +18,7 @@ _PRONOUNS = frozenset(("i", "you", "he", "she", "it", "we", "they"))
 _LIST_ROLE = re.compile(r":(op|snt)([0-9]{1,9})")
 _LIST_CLASSES = frozenset((":op1", ":op2", ":snt1", ":snt2"))
 _ONE_FOR_A_HEAD = re.compile(
-    r":(ARG[0-9]|op1|snt1|polarity|mode|polite|name|unit|value|year|month|day|weekday)"
+    r":(ARG[0-9]|op1|snt1|polarity|mode|polite|name|quant|unit|value|year|month|day|weekday)"
 )
 _RESERVED_ROLES = (":mode", ":polite")
 
@@ -96,6 +96,7 @@ class _Forest:
         self.can_depend = [True] * len(nodes)
         self.dependents: list[list[int]] = [[] for _ in nodes]
         self.used: set[tuple[int, str]] = set()
+        self.attributes: set[tuple[int, str, str]] = set()
         for edge in list(draft.edges):
             self._add(edge, 1.0)
             head, role, dependent = edge
@@ -132,6 +133,8 @@ class _Forest:
 
     def _fits(self, head: int, role: str, dependent: int) -> bool:
         target = self.draft.nodes[dependent]
+        if not target.is_variable and (head, role, target.text) in self.attributes:
+            return False
         if target.kind == CONSTANT:
             return role in CONSTANT_ROLES[target.lemma]
         if role.startswith(":ARG"):
@@ -149,6 +152,7 @@ class _Forest:
             self.used.add((head, role))
         if not self.draft.nodes[dependent].is_variable:
             self.can_depend[dependent] = False
+            self.attributes.add((head, role, self.draft.nodes[dependent].text))
         first, second = self._leader(head), self._leader(dependent)
         if first != second:
             self.leaders[second] = first

@@ -53,7 +53,7 @@ def test_a_verb_is_copied_with_its_particle(lexicon):
 
 @pytest.mark.parametrize(
     ("word", "lemma", "expected"),
-    [("happily", "happy", True), ("using", "use", True), ("colour", "color", True), ("cat", "dog", False)],
+    [("happily", "happy", True), ("baking", "bake", True), ("colour", "color", True), ("cat", "dog", False)],
 )
 def test_the_rules_on_spelling(word, lemma, expected):
     assert looks_like(word, lemma) == expected
@@ -69,8 +69,8 @@ def test_translations_are_learned_from_what_occurs_together():
     lexicon = learned(pairs * 3, "nl")
     assert copy(lexicon, "paarden", "concept", language="nl") == "horse"
     assert copy(lexicon, "slaapt", "frame", language="nl") == "sleep"
-    assert copy(lexicon, "circuspaard", "concept", language="nl") == "horse"
-    assert copy(lexicon, "informeren", "frame", language="nl") in ("", "inform")
+    assert copy(lexicon, "hondenpaard", "concept", language="nl") == "horse"
+    assert copy(lexicon, "protesten", "frame", language="nl") == "protest"
     assert copy(learned(pairs * 3, "nl", associate=False), "hond", "concept", language="nl") != "dog"
 
 

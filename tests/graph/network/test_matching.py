@@ -36,7 +36,7 @@ def test_the_kl_term_equals_a_monte_carlo_estimate(score, t, t0):
     posterior = torch.distributions.Gumbel(torch.tensor(score / t, dtype=torch.float64), 1 / t)
     prior = torch.distributions.Gumbel(torch.tensor(0.0, dtype=torch.float64), 1 / t0)
     samples = (score + matching.gumbel_noise(torch.empty(2_000_000, dtype=torch.float64))) / t
-    estimate = (posterior.log_prob(samples) - prior.log_prob(samples)).mean()
+    estimate = (posterior.log_prob(samples) - prior.log_prob(samples)).mean().item()
     assert matching.gumbel_kl(torch.tensor(score), t, t0).item() == pytest.approx(estimate, rel=0.03)
 
 
