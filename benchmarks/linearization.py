@@ -11,6 +11,7 @@ import random
 import penman
 
 from amrparse import evaluate, read_corpus
+from amrparse.evaluation import Conventions
 from amrparse.seq2seq import delinearize, linearize
 
 
@@ -21,6 +22,14 @@ def renamed(graph: penman.Graph) -> tuple[int, set]:
         (names[source], role, target if role == ":instance" else names.get(target, target))
         for source, role, target in graph.triples
     }
+
+
+def is_same(graph: penman.Graph, copy: penman.Graph) -> bool:
+    """A graph that writes an edge twice may define its nodes in another order: Smatch decides."""
+    exact = Conventions(case_sensitive=True)
+    return (
+        renamed(graph) == renamed(copy) or evaluate(copy, graph, conventions=exact).smatch.f1 == 1
+    )
 
 
 def through_ids(sequences: list[list[str]], pretrained: str) -> list[list[str]]:
@@ -46,7 +55,7 @@ def main() -> None:
         if arguments.pretrained:
             sequences = through_ids(sequences, arguments.pretrained)
         pairs = zip(graphs, map(delinearize, sequences), strict=True)
-        whole = sum(renamed(graph) == renamed(copy) for graph, copy in pairs)
+        whole = sum(is_same(graph, copy) for graph, copy in pairs)
 
         chance = random.Random(0)
         damaged = [[t for t in each if chance.random() >= arguments.deleted] for each in sequences]

@@ -248,7 +248,7 @@ def _quoted(token: str) -> str:
 def _name(nodes: Sequence[_Node]) -> dict[_Node, str]:
     """Name each node after its concept's first letter, but never as a constant is spelt."""
     constants = {branch.constant for node in nodes for branch in node.branches}
-    counts, variables = Counter[str](), {}
+    counts, variables = Counter[str](), dict[_Node, str]()
     for node in nodes:
         letter = node.concept[0].lower() if re.match("[A-Za-z]", node.concept) else "x"
         while node not in variables or variables[node] in constants:

@@ -54,7 +54,7 @@ class Results:
             f"Intervals and two-sided paired tests are from {_DRAWS:,} bootstrap draws.",
             "Against the row above: * p < 0.05, ** p < 0.01. No p is corrected for multiple tests.",
             *(
-                f"{name} in {language}: {len(cut)} pairs were cut short, and count their lower bound."
+                f"{name} in {language}: {len(cut)} pairs were cut short; lower bounds count."
                 for language, systems in self.scores.items()
                 for name, scores in systems.items()
                 if (cut := scores.unproved())

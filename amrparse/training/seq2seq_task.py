@@ -66,7 +66,7 @@ class Seq2SeqTask:
     """A :class:`amrparse.training.loop.Task` for a generator. It encodes each example once."""
 
     def __init__(self, model: Seq2SeqModel, job: Job, graphs: Sequence[list[str]]):
-        self.network = model.network
+        self.network: nn.Module = model.network
         self._greedy = dataclasses.replace(model, config=dataclasses.replace(model.config, beams=1))
         self._pairs: list[tuple[list[int], list[int]]] = []
         (max_input, max_output), vocabulary, reasons = model.limits, model.vocabulary, {}
@@ -93,7 +93,8 @@ class Seq2SeqTask:
 
     def collate(self, indices: np.ndarray, random: np.random.Generator) -> dict[str, Tensor]:
         """Pad the examples into a batch."""
-        return self.network.collate(*zip(*(self._pairs[index] for index in indices), strict=True))
+        sources, targets = zip(*(self._pairs[index] for index in indices), strict=True)
+        return self._greedy.network.collate(sources, targets)
 
     def parse(self, sentences: Sequence[str], language: str) -> list[Parse]:
         """Parse greedily with the network as it is now."""
