@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from torch import Tensor
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from amrparse.amr.example import Example
 from amrparse.amr.nodes import STRING, read_nodes

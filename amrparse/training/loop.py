@@ -2,6 +2,7 @@
 
 import logging
 import math
+import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 import torch
 from torch import Tensor, nn
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from amrparse.amr.example import Example
 from amrparse.amr.parse import Parse
@@ -68,6 +69,9 @@ def fit(
     Raises:
         AmrparseError: The loss is no longer a number.
     """
+    # On a CPU, torch keeps a kernel for each of 1,024 shapes of batch, which takes gigabytes.
+    for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(cache, "16")
     return _Run(task, config, dev, checkpoint).finish()
 
 

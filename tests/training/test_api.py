@@ -66,6 +66,16 @@ def test_fine_tuning_starts_where_the_bundled_model_is(english, toy_corpus, writ
     assert evaluate(*parses, wiki=False).smatch.f1 > 0.95
 
 
+def test_the_saved_weights_keep_what_a_short_fine_tuning_learned(english):
+    corpus = [
+        Example(f"Please {verb} the {noun}.", f"(r / request-01 :ARG1 (v / {verb}-01 :topic (n / {noun})))")
+        for verb in ("open", "close", "paint", "clean")
+        for noun in ("door", "gate", "box", "window")
+    ]
+    tuned = train(corpus, dev=corpus, base=english, epochs=8, progress=False)
+    assert score(tuned, corpus) > tuned.history[-1]["dev_smatch"] - 0.05 > score(english, corpus)
+
+
 def test_a_killed_run_resumes_to_the_same_model(toy_corpus, tiny_options, tmp_path, monkeypatch):
     options = tiny_options | {"epochs": 4, "dev": toy_corpus[:2]}
     whole, collate, calls = train(toy_corpus, **options), GraphTask.collate, []

@@ -24,9 +24,9 @@ from amrparse.graph.onnx_runner import CONCEPTS, RELATIONS, WEIGHTS
 _OPSET = 20
 
 
-def export(network: GraphNetwork) -> dict[str, bytes]:
+def export(network: GraphNetwork, is_fine_tuned: bool = False) -> dict[str, bytes]:
     """Give the network's files for a model folder."""
-    weights = stored_weights(network)
+    weights = stored_weights(network, is_fine_tuned)
     network = _with_runtime_operators(network, weights)
     symbols = torch.zeros(1, 5, 4, dtype=torch.long)
     spans = torch.arange(5)[None, :, None].repeat(1, 1, 2)

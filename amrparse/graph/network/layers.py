@@ -7,13 +7,10 @@ keeps masking out of the exported graph.
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 # Far below any real score, yet finite, so that a row of it gives no NaN.
 IMPOSSIBLE = -1e4
-# Not cuDNN's, which makes a new plan for each length of sentence.
-_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 class TransformerLayer(nn.Module):
@@ -42,9 +39,10 @@ class TransformerLayer(nn.Module):
         query, key, value = (
             part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in (query, key, value)
         )
-        bias = None if bias is None else bias.to(query.dtype).contiguous()
-        with sdpa_kernel(_KERNELS):
-            attended = functional.scaled_dot_product_attention(query, key, value, bias)
+        # Written out, since on sentences this short the fused kernels are the slower way.
+        with torch.autocast(query.device.type, enabled=False):
+            scores = query.float() @ key.float().transpose(2, 3) * query.shape[3] ** -0.5
+            attended = (scores if bias is None else scores + bias).softmax(3) @ value.float()
         return attended.transpose(1, 2).flatten(2)
 
 

@@ -21,15 +21,21 @@ def is_quantized(module: nn.Module) -> bool:
     return isinstance(module, nn.Linear | nn.Embedding) and module.weight.numel() >= _LEAST_SIZE
 
 
-def stored_weights(network: nn.Module) -> dict[str, Tensor]:
-    """Give the tensors to store. An int8 linear weight is ``[inputs, outputs]``."""
+def stored_weights(network: nn.Module, is_fine_tuned: bool = False) -> dict[str, Tensor]:
+    """Give the tensors to store. An int8 linear weight is ``[inputs, outputs]``.
+
+    Fine-tuned weights lie so near those they started from that rounding to the nearest step would
+    undo what they learned. They are rounded at random, which keeps it on average.
+    """
+    generator = torch.Generator().manual_seed(0)
     weights = {name: value.detach().cpu().float() for name, value in network.state_dict().items()}
     for name, module in network.named_modules():
         if is_quantized(module):
             weight, is_linear = weights[f"{name}.weight"], isinstance(module, nn.Linear)
-            scale = weight.abs().amax(1).clamp(min=1e-12)
-            scale /= _LINEAR_RANGE if is_linear else _TABLE_RANGE
-            rounded = (weight / scale[:, None]).round().to(torch.int8)
+            steps = _LINEAR_RANGE if is_linear else _TABLE_RANGE
+            scale = weight.abs().amax(1).clamp(min=1e-12) / steps
+            offsets = torch.rand(weight.shape, generator=generator) if is_fine_tuned else 0.5
+            rounded = (weight / scale[:, None] + offsets).floor().clamp(-steps, steps).to(torch.int8)
             weights[f"{name}.weight"] = rounded.T.contiguous() if is_linear else rounded
             weights[f"{name}.{SCALE}"] = scale
     return weights
