@@ -67,7 +67,7 @@ def main() -> None:
     memory *= 1 if sys.platform == "darwin" else 1024
     threaded, _ = in_one_process(Parser(parser.saved, "cpu", workers), sentences, language)
     few = sentences[: max(len(sentences) // 10, 1)]
-    with local_ray(workers):
+    with local_ray(2 * workers):  # With slots to spare, all workers start at once.
         # The first job also starts Ray's own helpers, so it is not counted.
         _, short, long = (
             seconds_on_ray(parser, each, language, workers) for each in (few, few, sentences)
