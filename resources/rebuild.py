@@ -5,6 +5,7 @@ labels, and the model, as ``WORK/english``. A step that is done is not repeated,
 resumes.
 """
 
+import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -30,9 +31,12 @@ def rebuild(name: str, data: Path, work: Path) -> None:
 
 def labelled(teacher: Parser, sentences: Sentences) -> Iterator[Example]:
     """Parse sentences, and keep each graph with its confidence and its translations."""
-    for parse, fields in zip(teacher.parse_many(sentences), sentences.values(), strict=True):
+    texts = list(sentences)
+    random.Random(1).shuffle(texts)  # So that a recipe's ``first`` takes a fair sample.
+    for parse in teacher.parse_many(texts):
         if not parse.is_placeholder:
-            yield Example("", str(parse), {**fields, "confidence": f"{parse.confidence:.3f}"})
+            fields = {**sentences[parse.sentence], "confidence": f"{parse.confidence:.3f}"}
+            yield Example("", str(parse), fields)
 
 
 if __name__ == "__main__":

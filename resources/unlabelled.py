@@ -18,7 +18,7 @@ _PARALLEL = {
     "ntrex.en-es-nl-ga": ("ntrex", ["es", "nl"]),
 }
 _VARIANTS = {"little-prince": 25, "bio": 10, "dialogue": 15, "qald9.en": 20, "guidelines": 10}
-_WRITTEN_VARIANTS = 15
+_WRITTEN_VARIANTS = 8
 _MASKED_SHARE = 0.22
 _LIKELIEST_WORDS = 20
 _BATCH = 256

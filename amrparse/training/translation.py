@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from amrparse.amr import syntax
 from amrparse.amr.corpus import Corpus, read_corpus, write_corpus
