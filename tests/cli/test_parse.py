@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import cache
 
 import penman
@@ -77,6 +78,23 @@ def test_documents_are_split_as_by_parse_text(run, tmp_path):
         "7.2",
         "7.3",
     ]
+
+
+def test_each_record_is_read_in_its_own_language(run, monkeypatch):
+    saved = load("english").saved
+    settings = {**saved.settings, "languages": ["en", "nl"]}
+    models = {"english": load("english"), "multilingual": Parser(replace(saved, settings=settings))}
+    monkeypatch.setattr(Parser, "load", lambda model, **_: models[model])
+    content = '"Go."\n{"text": "Ga.", "lang": "nl"}\n{"text": "Go.", "lang": "en"}'
+
+    def languages(*options):
+        result = run("-i", "in.jsonl", "-f", "jsonl", *options, in_jsonl=content)
+        return [json.loads(line)["language"] for line in result.stdout.splitlines()]
+
+    assert languages() == ["en", "nl", "en"]
+    assert languages("--language", "nl") == ["nl", "nl", "nl"]
+    with pytest.raises(AmrparseError, match="needs --language"):
+        languages("--model", "multilingual")
 
 
 def test_triples_read_back(run):
