@@ -68,7 +68,7 @@ class Parser:
         """Open a model. Only a hub repository touches the network.
 
         Args:
-            model: ``"english"``, ``"multilingual"``, a folder, or a hub repository's ``owner/name``.
+            model: ``"english"``, ``"multilingual"``, a folder, or ``owner/name`` on the hub.
             device: ``"cpu"``, ``"cuda"``, ``"cuda:1"``, or ``"auto"`` for CUDA where there is one.
             threads: How many cores ``parse_many`` uses; by default all of them, up to six.
 

@@ -26,7 +26,9 @@ def main(data: Path, settings: Annotated[list[str] | None, typer.Option("--set")
     for name in DEV_SETS:
         gold = [e for e in read_corpus(data / "eval" / f"{name}.amr") if e.id in kept]
         parses = list(parser.parse_many(example.sentence for example in gold))
-        cells.append(100 * evaluate(parses, gold, wiki=False, by_order=True, time_limit=0.2).smatch.f1)
+        cells.append(
+            100 * evaluate(parses, gold, wiki=False, by_order=True, time_limit=0.2).smatch.f1
+        )
     print(settings, *(f"{cell:.1f}" for cell in (*cells, sum(cells) / len(cells))), sep=" | ")
 
 

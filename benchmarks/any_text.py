@@ -1,4 +1,4 @@
-"""Check that generated strings of all kinds give valid graphs: ``python benchmarks/any_text.py``."""
+"""Check that all kinds of strings give valid graphs: ``python benchmarks/any_text.py``."""
 
 import random
 from collections import Counter
@@ -10,12 +10,40 @@ import typer
 from amrparse import Example, Parse, Parser
 
 FRAGMENTS = (
-    *"the a not and but who I you it imperative expressive name thing went ate unhappy".split(),
+    *("the", "a", "not", "and", "but", "who", "I", "you", "it", "went", "ate", "unhappy"),
+    *("imperative", "expressive", "name", "thing"),
     *("New York", "O'Neil", "3.5", "1/2", "5 pm", "May 3rd", "$4m", "-7", "want-01", "x2", "n't"),
-    *("http://a.example/~b?c=\"d\"", "a@b.example", "<b>", "</b>", "&amp;", "<script>", "[SEP]"),
-    *("(", ")", "/", ":ARG0", ":op1", '"', "\\", "~e.1", "#", "# ::id", "::snt", "(a / b)", "-", "+"),
+    *('http://a.example/~b?c="d"', "a@b.example", "<b>", "</b>", "&amp;", "<script>", "[SEP]"),
+    *(
+        "(",
+        ")",
+        "/",
+        ":ARG0",
+        ":op1",
+        '"',
+        "\\",
+        "~e.1",
+        "#",
+        "# ::id",
+        "::snt",
+        "(a / b)",
+        "-",
+        "+",
+    ),
     *("😀", "👩‍🔬", "東京", "Привет", "مرحبا", "हिन्दी", "e\u0301", "ß", "İ", "ﬁ", "²", "½", "٣"),
-    *("\0", "\t", "\n", "\r\n", "\x1b[0m", "\x85", "\u2028", "\u200b", "\u202e", "\ufeff", "\ud800"),
+    *(
+        "\0",
+        "\t",
+        "\n",
+        "\r\n",
+        "\x1b[0m",
+        "\x85",
+        "\u2028",
+        "\u200b",
+        "\u202e",
+        "\ufeff",
+        "\ud800",
+    ),
     *".,?!;'“”…—*_",
 )
 

@@ -13,6 +13,7 @@ import typer
 from amrparse import Corpus, Parser, evaluate, read_corpus, train
 from amrparse.text.tokens import tokenize
 
+EPOCHS = 10
 PAPER = {"preset": "paper", "annotator": "builtin", "learning_rate": 1e-3, "batch_size": 8}
 
 
@@ -26,21 +27,26 @@ def main(data: Path, task: Literal["fit", "compare"]) -> None:
     dev = read_corpus(data / "eval" / "little-prince.dev.amr")
     with tempfile.TemporaryDirectory() as folder:
         write_vectors(data, vectors := Path(folder, "vectors.bin"))
-        report("paper", train(corpus, word_vectors=vectors, **PAPER | {"batch_size": 16}), dev)
-    report("fast", train(corpus, pretrained="sentence-transformers/all-MiniLM-L6-v2"), dev)
+        report("paper", train(corpus, word_vectors=vectors, epochs=EPOCHS, **PAPER), dev)
+    encoder = "sentence-transformers/all-MiniLM-L6-v2"
+    report("fast", train(corpus, pretrained=encoder, epochs=EPOCHS), dev)
 
 
 def write_vectors(data: Path, path: Path) -> None:
     """Train 300-dimensional vectors on the English silver sentences."""
     from gensim.models import Word2Vec
 
-    files = [file for file in (data / "silver").iterdir() if file.name.split(".")[1] not in ("es", "nl")]
+    files = [
+        file for file in (data / "silver").iterdir() if file.name.split(".")[1] not in ("es", "nl")
+    ]
     sentences = [
-        [token.form.lower() for token in tokenize(example.sentence)]
+        [word for token in tokenize(example.sentence) for word in token.form.lower().split()]
         for file in sorted(files)
         for example in read_corpus(file)
     ]
-    Word2Vec(sentences, vector_size=300, epochs=10, workers=1).wv.save_word2vec_format(path, binary=True)
+    Word2Vec(sentences, vector_size=300, epochs=5, workers=1).wv.save_word2vec_format(
+        path, binary=True
+    )
 
 
 def report(name: str, parser: Parser, gold: Corpus | list) -> None:

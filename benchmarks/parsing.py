@@ -1,4 +1,4 @@
-"""Time parsing, from strings to PENMAN text, beside the peer: ``python benchmarks/parsing.py DATA``.
+"""Time strings to PENMAN text beside the peer: ``python benchmarks/parsing.py DATA``.
 
 Each timing of ours uses a freshly loaded parser on sentences that it has not seen, so that not even
 its caches of words are warm. Install ``ctranslate2`` first.
@@ -36,8 +36,10 @@ def main(data: Path, texts: int = len(TEXTS)) -> None:
         examples = read_corpus(data / file)[:2000]
         sentences = [example.sentence for example in examples]
         words = statistics.mean(len(sentence.split()) for sentence in sentences)
-        rate = statistics.median(our_rate(model, sentences, examples[0].language) for _ in range(REPEATS))
-        print(f"parse_many, {title} ({words:.0f} words): {rate:.0f}/s{beside(peers, BATCH, words, rate)}")
+        rate = statistics.median(
+            our_rate(model, sentences, examples[0].language) for _ in range(REPEATS)
+        )
+        print(f"{title} ({words:.0f} words): {rate:.0f}/s{beside(peers, BATCH, words, rate)}")
     one_at_a_time(data, peers)
     by_length(data)
     cold_start()
@@ -54,13 +56,16 @@ def our_rate(model: str, sentences: list[str], language: str = "en") -> float:
     """Give the sentences a second of ``parse_many``."""
     parser = Parser.load(model, device="cpu")
     parser.parse("Warm up.", language=language)
-    return len(sentences) / seconds(lambda: [*map(str, parser.parse_many(sentences, language=language))])
+    return len(sentences) / seconds(
+        lambda: [*map(str, parser.parse_many(sentences, language=language))]
+    )
 
 
 def beside(peers: dict[str, Peer], batch: int, words: float, rate: float) -> str:
     """Time the peers, and compare a rate with theirs."""
     rates = {
-        name: batch / statistics.median(seconds(partial(peer, batch, words)) for _ in range(REPEATS))
+        name: batch
+        / statistics.median(seconds(partial(peer, batch, words)) for _ in range(REPEATS))
         for name, peer in peers.items()
     }
     return "".join(f"; {rate / own:.0f} times {name} ({own:.1f}/s)" for name, own in rates.items())
@@ -80,7 +85,10 @@ def by_length(data: Path) -> None:
     """Compare the time for each word at 100 words and at 15, on the same running text."""
     words = " ".join(example.sentence for example in read_corpus(data / TEXTS[1][2])[:1000]).split()
     short, long = (
-        size * our_rate("english", [" ".join(words[at : at + size]) for at in range(0, len(words), size)])
+        size
+        * our_rate(
+            "english", [" ".join(words[at : at + size]) for at in range(0, len(words), size)]
+        )
         for size in (15, 100)
     )
     print(f"a word of a 100-word sentence takes {short / long:.2f} times one of a 15-word sentence")
@@ -93,7 +101,10 @@ def cold_start() -> None:
         [sys.executable, "-c", "import torch, transformers"],
     )
     ours, imports = (
-        min(seconds(partial(subprocess.run, command, check=True, capture_output=True)) for _ in range(REPEATS))
+        min(
+            seconds(partial(subprocess.run, command, check=True, capture_output=True))
+            for _ in range(REPEATS)
+        )
         for command in commands
     )
     print(f"amrparse parse: {ours:.2f} s; importing torch and transformers: {imports:.2f} s")

@@ -66,7 +66,7 @@ def plain(sentence: str) -> str:
 def _versions(
     example: Example, languages: list[str] | None, translations: dict[str, str]
 ) -> list[Example]:
-    """Give an example in those of ``languages`` that it has, with yes-no questions as in AMR 3.0."""
+    """Give an example in those ``languages`` that it has, with questions as in AMR 3.0."""
     text = example.text
     for number in range(len(_INTERROGATIVE.findall(text))):
         text = _INTERROGATIVE.sub(f":polarity (question{number} / amr-unknown)", text, count=1)

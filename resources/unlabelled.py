@@ -40,7 +40,9 @@ def found_text(data: Path) -> dict[str, Sentences]:
     with tarfile.open(data / "propbank-frames.tar.gz") as archive:
         for member in filter(tarfile.TarInfo.isfile, archive):
             # Not every file is well-formed XML.
-            for text in re.findall(r"<text>(.*?)</text>", archive.extractfile(member).read().decode(), re.S):
+            for text in re.findall(
+                r"<text>(.*?)</text>", archive.extractfile(member).read().decode(), re.S
+            ):
                 sources["propbank"][" ".join(_TRACE.sub("", html.unescape(text)).split())] = {}
     return sources
 

@@ -53,7 +53,9 @@ def tiny_bert(tmp_path_factory):
     BertTokenizer({piece: number for number, piece in enumerate(pieces)}).save_pretrained(folder)
     torch.manual_seed(0)
     sizes = {"hidden_size": 48, "intermediate_size": 512, "num_hidden_layers": 1}
-    BertModel(BertConfig(vocab_size=len(pieces), num_attention_heads=2, **sizes)).save_pretrained(folder)
+    BertModel(BertConfig(vocab_size=len(pieces), num_attention_heads=2, **sizes)).save_pretrained(
+        folder
+    )
     return str(folder)
 
 

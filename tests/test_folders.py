@@ -21,7 +21,9 @@ def edit_config(folder, change):
 def test_a_reloaded_model_gives_the_same_graphs(toy_parser, folder, written_corpus):
     sentences = [example.sentence for example in written_corpus[:30]]
     loaded = Parser.load(folder, device="cpu")
-    assert [*map(str, loaded.parse_many(sentences))] == [*map(str, toy_parser.parse_many(sentences))]
+    assert [*map(str, loaded.parse_many(sentences))] == [
+        *map(str, toy_parser.parse_many(sentences))
+    ]
     assert loaded.history == toy_parser.history
 
 
@@ -40,7 +42,10 @@ def test_a_folder_of_format_1_still_opens():
         (lambda folder: (folder / "config.json").write_text("{"), "config.json is damaged"),
         (lambda folder: edit_config(folder, lambda c: c.update(format_version=99)), "upgrade"),
         (lambda folder: edit_config(folder, lambda c: c["settings"].clear()), "damaged"),
-        (lambda folder: edit_config(folder, lambda c: c["settings"]["config"].update(x=1)), "damaged"),
+        (
+            lambda folder: edit_config(folder, lambda c: c["settings"]["config"].update(x=1)),
+            "damaged",
+        ),
         (lambda folder: edit_config(folder, lambda c: c["files"].update({"../x": {}})), "outside"),
     ],
 )

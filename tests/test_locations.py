@@ -24,7 +24,12 @@ except AmrparseError as error:
 
 def stand_in_hub(files):
     listing = [
-        {"type": "file", "path": name, "size": len(content), "oid": hashlib.sha1(content).hexdigest()}
+        {
+            "type": "file",
+            "path": name,
+            "size": len(content),
+            "oid": hashlib.sha1(content).hexdigest(),
+        }
         for name, content in files.items()
     ]
     summary = {"id": "lab/toy", "sha": COMMIT, "siblings": [{"rfilename": name} for name in files]}
@@ -53,8 +58,13 @@ def test_a_model_is_fetched_from_a_hub_repository(toy_parser, tmp_path):
     toy_parser.save(tmp_path / "model")
     hub = stand_in_hub({path.name: path.read_bytes() for path in (tmp_path / "model").iterdir()})
     threading.Thread(target=hub.serve_forever, daemon=True).start()
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("HF_") and "proxy" not in k.lower()}
-    environment |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HOME": str(tmp_path / "hub")}
+    environment = {
+        k: v for k, v in os.environ.items() if not k.startswith("HF_") and "proxy" not in k.lower()
+    }
+    environment |= {
+        "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+        "HF_HOME": str(tmp_path / "hub"),
+    }
     try:
         output = subprocess.check_output([sys.executable, "-c", SCRIPT], env=environment, text=True)
     finally:

@@ -66,7 +66,11 @@ def test_given_words_are_the_tokens(english):
 def test_a_document_is_split_with_offsets_into_it(english):
     document = "Dr. Okafor arrived.  She sat down.\n\nNobody spoke."
     parses = english.parse_text(document)
-    assert [document[p.start : p.end] for p in parses] == ["Dr. Okafor arrived.", "She sat down.", "Nobody spoke."]
+    assert [document[p.start : p.end] for p in parses] == [
+        "Dr. Okafor arrived.",
+        "She sat down.",
+        "Nobody spoke.",
+    ]
     assert all(t.text == document[t.start : t.end] for parse in parses for t in parse.tokens)
 
 
@@ -88,7 +92,9 @@ def test_a_parser_can_be_pickled_and_shared_between_threads(english, written_cor
     sentences = [example.sentence for example in written_corpus[:40]]
     with ThreadPoolExecutor(4) as pool:
         parses = list(pool.map(pickle.loads(pickle.dumps(english)).parse, sentences))
-    assert [*map(str, pickle.loads(pickle.dumps(parses)))] == [*map(str, english.parse_many(sentences))]
+    assert [*map(str, pickle.loads(pickle.dumps(parses)))] == [
+        *map(str, english.parse_many(sentences))
+    ]
 
 
 def test_parsing_on_a_cpu_imports_nothing_heavy():

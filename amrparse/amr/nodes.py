@@ -116,7 +116,7 @@ def read_nodes(text: str) -> NodeGraph:
         if operand and target not in concepts:
             names[source].append((int(operand[1]), (source, role, target)))
 
-    graph, indices, links = NodeGraph(), dict[str, int](), []
+    graph, indices, links = NodeGraph(), dict[str, int](), list[tuple[str, str, str]]()
     in_names = {triple for operands in names.values() for _, triple in operands}
 
     def add(node: Node, parent: int, role: str, *keys: Aligned) -> None:

@@ -28,7 +28,8 @@ class UnitChooser:
         self, slots: Slots, tokens: list[Token]
     ) -> tuple[list[Unit], list[float], list[int]]:
         """Give the units in the order of the sentence, their probabilities and their slots."""
-        units, chances, places = [], [], []
+        units, chances, places = list[Unit](), [], []
+        unit: Unit | None
         room, open_string = MAX_NODES, -MAX_GAP - 2
         for place, choices, odds in zip(*(array.tolist() for array in slots), strict=True):
             index = place // self._slots

@@ -1,8 +1,8 @@
 """Turn tokens and nodes into the rows of numbers that the network reads.
 
-A sentence is a row of four symbols for each word piece: the piece, the word's case, what the lexicon
-has for it, and the style of the source. For the BiLSTMs a token is one row: its word, lemma, part
-of speech and entity tag.
+Each word piece is a row of four symbols: the piece, the word's case, what the lexicon has for it,
+and the style of the source. For the BiLSTMs a token is one row: its word, lemma, part of speech
+and entity tag.
 """
 
 from functools import lru_cache
@@ -57,14 +57,14 @@ class Features:
     def symbols(
         self, tokens: list[Token], language: str, dummies: int = 0
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Give a sentence's rows, ``[pieces, 4]``, and each token's first and last, ``[tokens, 2]``.
+        """Give the rows, ``[pieces, 4]``, and each token's first and last, ``[tokens, 2]``.
 
         Args:
             tokens: The sentence.
             language: Its language.
             dummies: How many unknown tokens to append.
         """
-        flat, spans = list(self._start), []
+        flat, spans = list(self._start), list[int]()
         for rows in [self._rows(language, *token[3:]) for token in tokens] + [
             self.unknown
         ] * dummies:
@@ -100,7 +100,7 @@ class Features:
         )
 
     def _node_row(self, node: Node, category: str) -> tuple[int, int, int, int]:
-        """Give a node's label, its unit's category, its likeliest roleset and its count of senses."""
+        """Give a node's label, category, likeliest roleset and count of senses."""
         vocabulary, lexicon = self._schema.vocabulary, self._schema.lexicon
         senses = lexicon.senses.get(node.lemma, ()) if node.kind == "frame" else ()
         digits = lexicon.arguments.get(f"{node.lemma}-{senses[0]}", "") if senses else ""

@@ -65,7 +65,7 @@ class GraphModel:
         placeholder = unreadable(parse.sentence, tokens, parse.language)
         if placeholder and placeholder.status == "refused":
             return placeholder
-        unaligned = {variable: () for variable, _ in parse.tree.nodes()}
+        unaligned = {variable: tuple[int, ...]() for variable, _ in parse.tree.nodes()}
         parse = dataclasses.replace(parse, tokens=tokens, alignments=unaligned)
         return align(parse, text, features, self._schema, self._torch_runner) if tokens else parse
 

@@ -40,7 +40,7 @@ class Runner(Protocol):
     """Runs the two halves of the network.
 
     Attributes:
-        max_tokens: How many tokens, padding included, it takes at once if that is over one sentence.
+        max_tokens: How many tokens, padding included, it takes at once; always one sentence.
     """
 
     max_tokens: int

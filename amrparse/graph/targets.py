@@ -15,7 +15,7 @@ from amrparse.graph.units import Unit, split, template, unit_nodes
 from amrparse.graph.vocabulary import UNKNOWN, label
 from amrparse.lexicon.copying import Offers
 
-# A cell for each unit and token has a bit for each mode that copies the one from the other, and this.
+# The cell of a unit and a token has a bit for each mode of copying that links them, and this one.
 ALLOWED = 128
 IGNORED = -1
 
@@ -62,7 +62,7 @@ def encode(
     vocabulary, senses = schema.vocabulary, schema.lexicon.senses
     count = max(len(tokens), -(-len(units) // schema.config.slots))
     symbols, spans = features.symbols(tokens, language, count - len(tokens))
-    unit_rows, node_rows = [], [(0,)] * len(graph.nodes)
+    unit_rows, node_rows = [], [tuple[int, ...]()] * len(graph.nodes)
     for index, unit in enumerate(units):
         _, _, gap, kind, _ = template(unit.category)
         nodes = unit_nodes(*unit[:3])

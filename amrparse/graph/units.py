@@ -187,7 +187,7 @@ def _chains(
             yield NAME, (name, index)
 
     counts = Counter(node.lemma for node in nodes)
-    found = []
+    found: list[tuple[str, tuple[int, ...]]] = []
     for index, node in enumerate(nodes):
         has_word = len(offers.get((CONCEPT, node.lemma), ())) >= counts[node.lemma]
         if node.is_variable and _PRIMARY.fullmatch(node.text):

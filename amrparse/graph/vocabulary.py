@@ -1,6 +1,6 @@
 """The numbered symbols of a graph model. Fine-tuning only ever appends to them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
@@ -30,8 +30,8 @@ class Symbols(list[str]):
         return Symbols(dict.fromkeys([*self, *symbols]))
 
 
-def _symbols(*first: str) -> Symbols:
-    return field(default_factory=lambda: Symbols(["", *first]))
+def _starting(*first: str) -> Callable[[], Symbols]:
+    return lambda: Symbols(["", *first])
 
 
 @dataclass(repr=False)
@@ -50,15 +50,15 @@ class Vocabulary:
         word_entities: Their named-entity tags.
     """
 
-    categories: Symbols = _symbols(*BASIC_CATEGORIES)
-    entities: Symbols = _symbols()
-    lemmas: Symbols = _symbols("unknown", *MODES)
-    labels: Symbols = _symbols(*KINDS)
-    roles: Symbols = _symbols(":mod")
-    words: Symbols = _symbols()
-    word_lemmas: Symbols = _symbols()
-    tags: Symbols = _symbols()
-    word_entities: Symbols = _symbols()
+    categories: Symbols = field(default_factory=_starting(*BASIC_CATEGORIES))
+    entities: Symbols = field(default_factory=_starting())
+    lemmas: Symbols = field(default_factory=_starting("unknown", *MODES))
+    labels: Symbols = field(default_factory=_starting(*KINDS))
+    roles: Symbols = field(default_factory=_starting(":mod"))
+    words: Symbols = field(default_factory=_starting())
+    word_lemmas: Symbols = field(default_factory=_starting())
+    tags: Symbols = field(default_factory=_starting())
+    word_entities: Symbols = field(default_factory=_starting())
 
     def __post_init__(self) -> None:
         for each in fields(self):

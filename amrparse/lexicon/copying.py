@@ -105,7 +105,7 @@ class Copier:
             own = [self._spelt_as(text, kind) for text in (lemma, word)]
             first, second, *_ = *(entries or self._guess(lemma, kind) or own[:1]), ""
             return first, second, *own
-        first, second, *_ = *self._copies[kind].get(lemma, ()), "", ""
+        first, second, *_ = *self._copies[kind].get(lemma, []), "", ""
         is_number = NUMERAL.fullmatch(value)
         if kind == STRING:
             singular = form[: len(lemma)] if word.startswith(lemma) else ""

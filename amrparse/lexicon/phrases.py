@@ -24,7 +24,7 @@ class PhraseJoiner:
         }
 
     def find(self, tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
-        """Yield the start, end and lemma of each phrase; of those with one start, the longest last."""
+        """Yield the start, end and lemma of each phrase, by start and then by end."""
         prefixes = self._prefixes
         for start, first in enumerate(tokens):
             stems = [word for word in (first.lemma, first.form.lower()) if word in prefixes]

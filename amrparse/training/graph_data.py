@@ -19,7 +19,7 @@ from amrparse.graph.features import STYLE_COLUMN, Features
 from amrparse.graph.schema import Schema
 from amrparse.graph.targets import copies_of, encode, known_units
 from amrparse.graph.units import NAMED_ENTITY, Unit, pack, template
-from amrparse.graph.vocabulary import Vocabulary, label
+from amrparse.graph.vocabulary import Symbols, Vocabulary, label
 from amrparse.lexicon.copying import Copier
 from amrparse.lexicon.learning import Sample, learn_lexicon
 from amrparse.lexicon.lexicon import Lexicon
@@ -27,7 +27,7 @@ from amrparse.lexicon.phrases import PhraseJoiner, learn_phrases
 from amrparse.lexicon.resources import Resources
 from amrparse.text.annotators import load_annotator
 from amrparse.training.job import Job
-from amrparse.training.pretrained import load_start
+from amrparse.training.pretrained import Start, load_start
 
 # The corpus for which ``min_count`` is meant: that of Lyu & Titov.
 _FULL_CORPUS = 36_000
@@ -66,16 +66,13 @@ def prepare(job: Job, config: GraphConfig) -> Prepared:
     lexicon = learn_lexicon(list(samples.values()), resources, lexicon, config.associations)
 
     languages = tuple(sorted({*job.data.languages, *(base.languages if base else ())}))
-    words = Counter(token.form for sample in samples.values() for token in sample.tokens)
     if base:
-        schema, pretrained = (
-            Schema(config, languages, base.shape, base.vocabulary, lexicon, base.tokenizer),
-            {},
-        )
+        start, vocabulary = Start(base.shape, {}, base.tokenizer), base.vocabulary
     else:
-        shape, pretrained, tokenizer, known = load_start(config, languages, words)
-        vocabulary = Vocabulary(words=["", *known])  # type: ignore[arg-type]
-        schema = Schema(config, languages, shape, vocabulary, lexicon, tokenizer)
+        words = Counter(token.form for sample in samples.values() for token in sample.tokens)
+        start = load_start(config, languages, words)
+        vocabulary = Vocabulary(words=Symbols(["", *start.words]))
+    schema = Schema(config, languages, start.shape, vocabulary, lexicon, start.tokenizer)
     units, vocabulary = _pack(samples, job, schema)
     schema = dataclasses.replace(schema, vocabulary=vocabulary)
     final_marks = [
@@ -83,7 +80,9 @@ def prepare(job: Job, config: GraphConfig) -> Prepared:
         for sample, own in zip(samples.values(), units, strict=True)
     ]
     examples = ExampleArrays.join(_encode(samples, units, job, schema))
-    return Prepared(schema, examples, job.data.weights[indices], np.array(final_marks), pretrained)
+    return Prepared(
+        schema, examples, job.data.weights[indices], np.array(final_marks), start.weights
+    )
 
 
 def _sentence(example: Example, config: GraphConfig) -> str:

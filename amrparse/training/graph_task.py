@@ -72,7 +72,9 @@ def train_prepared(data: Prepared, job: Job) -> SavedModel:
     elif job.base:
         schema = dataclasses.replace(schema, calibration=Schema.read(job.base).calibration)
     saved = dataclasses.replace(schema, config=_without_paths(schema.config)).write()
-    return dataclasses.replace(saved, files=saved.files | export(network, job.base is not None), history=tuple(history))
+    return dataclasses.replace(
+        saved, files=saved.files | export(network, job.base is not None), history=tuple(history)
+    )
 
 
 class GraphTask:

@@ -38,9 +38,11 @@ class Task(Protocol):
         weights: How often each is seen in the first epoch and in the last, ``[examples, 2]``.
     """
 
-    network: nn.Module
     sizes: np.ndarray
     weights: np.ndarray
+
+    @property
+    def network(self) -> nn.Module: ...
 
     def parameter_groups(self) -> list[tuple[list[nn.Parameter], float]]:
         """Give the parameters to train, each group with its factor on the learning rate."""
@@ -77,7 +79,7 @@ def fit(
 
 def parse_examples(model: Any, examples: Sequence[Example], batch_size: int = 64) -> list[Parse]:
     """Parse the sentence of each example in its own language, with a task or a model."""
-    parses = {}
+    parses: dict[int, Parse] = {}
     for language in {example.language for example in examples}:
         indices = [index for index, example in enumerate(examples) if example.language == language]
         indices.sort(key=lambda index: len(examples[index].sentence))

@@ -21,8 +21,15 @@ def test_senses_names_and_wiki_are_set_apart():
 
 
 def test_edges_are_directed_and_parents_are_as_written():
-    graph = read_nodes("(r / red :domain (c / cup :ARG1-of (b / break-01 :ARG0 r) :consist-of (g / glass)))")
-    assert sorted(graph.edges) == [(1, ":consist-of", 3), (1, ":mod", 0), (2, ":ARG0", 0), (2, ":ARG1", 1)]
+    graph = read_nodes(
+        "(r / red :domain (c / cup :ARG1-of (b / break-01 :ARG0 r) :consist-of (g / glass)))"
+    )
+    assert sorted(graph.edges) == [
+        (1, ":consist-of", 3),
+        (1, ":mod", 0),
+        (2, ":ARG0", 0),
+        (2, ":ARG1", 1),
+    ]
     assert graph.parents == [(-1, ""), (0, ":domain"), (1, ":ARG1-of"), (1, ":consist-of")]
 
 

@@ -9,7 +9,15 @@ from amrparse.cli.settings import read_settings
 def test_the_command_writes_a_model(toy_corpus, tiny_bert, tmp_path):
     write_corpus(toy_corpus, corpus := tmp_path / "train.amr")
     settings = [f"--set={text}" for text in (f"pretrained={tiny_bert}", "width=8", "epochs=2")]
-    arguments = ["train", str(corpus), "--dev", str(corpus), "-o", str(tmp_path / "model"), *settings]
+    arguments = [
+        "train",
+        str(corpus),
+        "--dev",
+        str(corpus),
+        "-o",
+        str(tmp_path / "model"),
+        *settings,
+    ]
     assert "dev Smatch" in CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
     assert len(Parser.load(tmp_path / "model").history) == 2
 

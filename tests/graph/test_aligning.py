@@ -10,7 +10,8 @@ def words(parse, indices):
 
 def test_a_given_graph_keeps_its_variables_and_finds_its_words(english):
     graph = penman.decode(
-        '(x1 / possible-01 :polarity - :ARG1 (x2 / visit-01 :ARG0 (x3 / person :ARG0-of (x4 / teach-01))'
+        "(x1 / possible-01 :polarity - :ARG1 (x2 / visit-01"
+        " :ARG0 (x3 / person :ARG0-of (x4 / teach-01))"
         ' :ARG1 (x5 / city :name (x6 / name :op1 "San" :op2 "Remo"))))'
     )
     parse = english.align("The teacher could not visit San Remo.", graph)

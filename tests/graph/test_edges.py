@@ -49,13 +49,23 @@ def test_a_likely_edge_is_a_reentrancy_unless_it_closes_a_cycle():
 
 def test_a_core_role_is_used_once_and_only_if_the_frame_has_it():
     nodes = concepts("fall-01", "cat", "dog")
-    offered = {(0, ":ARG0", 1): 0.8, (0, ":ARG1", 1): 0.2, (0, ":ARG1", 2): 0.1, (1, ":mod", 2): 0.05}
+    offered = {
+        (0, ":ARG0", 1): 0.8,
+        (0, ":ARG1", 1): 0.2,
+        (0, ":ARG1", 2): 0.1,
+        (1, ":mod", 2): 0.05,
+    }
     assert edges_of(nodes, offered, {"fall-01": "12"}) == {(0, ":ARG1", 1), (1, ":mod", 2)}
 
 
 def test_a_constant_gets_one_edge_of_its_own_role():
     nodes = [*concepts("go-02", "cat"), Node("constant", "-")]
-    offered = {(0, ":ARG0", 1): 0.9, (0, ":ARG1", 2): 0.9, (0, ":polarity", 2): 0.7, (1, ":polarity", 2): 0.6}
+    offered = {
+        (0, ":ARG0", 1): 0.9,
+        (0, ":ARG1", 2): 0.9,
+        (0, ":polarity", 2): 0.7,
+        (1, ":polarity", 2): 0.6,
+    }
     assert edges_of(nodes, offered) == {(0, ":ARG0", 1), (0, ":polarity", 2)}
 
 

@@ -71,7 +71,9 @@ def test_unpacking_restores_the_graphs(packed, written_corpus, is_split):
         assert sorted(place) == list(range(len(graph.nodes)))
         for node, at in place.items():
             draft.nodes[at] = draft.nodes[at]._replace(sense=graph.nodes[node].sense)
-        edges = {(place[head], role, place[dependent]): 1.0 for head, role, dependent in graph.edges}
+        edges = {
+            (place[head], role, place[dependent]): 1.0 for head, role, dependent in graph.edges
+        }
         assert draft.edges.keys() <= edges.keys()
         draft.edges = edges
         parses.append(write_parse("", tokens, draft, place[0], lambda name: None, Calibration()))

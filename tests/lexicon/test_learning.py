@@ -53,7 +53,12 @@ def test_a_verb_is_copied_with_its_particle(lexicon):
 
 @pytest.mark.parametrize(
     ("word", "lemma", "expected"),
-    [("happily", "happy", True), ("baking", "bake", True), ("colour", "color", True), ("cat", "dog", False)],
+    [
+        ("happily", "happy", True),
+        ("baking", "bake", True),
+        ("colour", "color", True),
+        ("cat", "dog", False),
+    ],
 )
 def test_the_rules_on_spelling(word, lemma, expected):
     assert looks_like(word, lemma) == expected
@@ -65,13 +70,17 @@ def test_a_word_is_not_copied_to_its_opposite():
 
 def test_translations_are_learned_from_what_occurs_together():
     animals, verbs = {"hond": "dog", "paard": "horse"}, {"slaapt": "sleep-01", "eet": "eat-01"}
-    pairs = [(f"{n} {v}", f"(v / {verbs[v]} :ARG0 (n / {animals[n]}))") for n in animals for v in verbs]
+    pairs = [
+        (f"{n} {v}", f"(v / {verbs[v]} :ARG0 (n / {animals[n]}))") for n in animals for v in verbs
+    ]
     lexicon = learned(pairs * 3, "nl")
     assert copy(lexicon, "paarden", "concept", language="nl") == "horse"
     assert copy(lexicon, "slaapt", "frame", language="nl") == "sleep"
     assert copy(lexicon, "hondenpaard", "concept", language="nl") == "horse"
     assert copy(lexicon, "protesten", "frame", language="nl") == "protest"
-    assert copy(learned(pairs * 3, "nl", associate=False), "hond", "concept", language="nl") != "dog"
+    assert (
+        copy(learned(pairs * 3, "nl", associate=False), "hond", "concept", language="nl") != "dog"
+    )
 
 
 def test_senses_are_ranked_by_count_and_a_base_keeps_its_ranks():
@@ -84,15 +93,23 @@ def test_senses_are_ranked_by_count_and_a_base_keeps_its_ranks():
 def test_no_page_is_claimed_only_if_the_corpus_has_wiki():
     city = '(c / city {} :name (n / name :op1 "Cape" :op2 "Town"))'
     wikified = learned([("Cape Town", city.format(':wiki "Cape_Town"'))])
-    assert [wikified.wiki_of(name) for name in ("cape town", "Cape", "Lyon")] == ['"Cape_Town"'] * 2 + ["-"]
+    assert [wikified.wiki_of(name) for name in ("cape town", "Cape", "Lyon")] == [
+        '"Cape_Town"'
+    ] * 2 + ["-"]
     assert learned([("Cape Town", city.format(""))]).wiki_of("Lyon") is None
 
 
 def test_only_reliable_phrases_are_joined():
-    pairs = [("ice cream", "(i / ice-cream)")] * 2 + [("go on foot", "(g / go-02)"), ("go on", "(g / go-on-15)")]
+    pairs = [("ice cream", "(i / ice-cream)")] * 2 + [
+        ("go on foot", "(g / go-02)"),
+        ("go on", "(g / go-on-15)"),
+    ]
     samples = [(tokens(text), read_nodes(graph)) for text, graph in pairs]
     phrases = learn_phrases(samples, ["go-on-15", "wolf-down-01", "have-part-91"])
     assert phrases == ["ice-cream", "wolf-down"]
     sentence = "She wolfed  down Ice-creams"
     joined = PhraseJoiner(phrases).join(sentence, tokens(sentence))
-    assert [(t.text, t.lemma) for t in joined[1:]] == [("wolfed  down", "wolf-down"), ("Ice-creams", "ice-cream")]
+    assert [(t.text, t.lemma) for t in joined[1:]] == [
+        ("wolfed  down", "wolf-down"),
+        ("Ice-creams", "ice-cream"),
+    ]

@@ -26,7 +26,11 @@ def test_the_paper_preset_fits_a_small_corpus(toy_corpus):
 
 @pytest.mark.parametrize(
     "ablation",
-    [{"stages": "frozen"}, {"stages": "tuned"}, {"matching": "softmax", "overlap_weight": 0, "alpha": 1}],
+    [
+        {"stages": "frozen"},
+        {"stages": "tuned"},
+        {"matching": "softmax", "overlap_weight": 0, "alpha": 1},
+    ],
 )
 def test_the_ablations_of_the_paper_learn(toy_corpus, ablation):
     history = train(toy_corpus[:3], epochs=6, learning_rate=3e-3, **PAPER, **ablation).history
@@ -34,7 +38,9 @@ def test_the_ablations_of_the_paper_learn(toy_corpus, ablation):
 
 
 def test_fixed_alignments_are_read_from_the_corpus(tiny_options, caplog):
-    aligned = Example("", "(s / snore-01~e.2 :ARG0 (b / bear~e.0))", {"tok": "Grizzlies often doze"})
+    aligned = Example(
+        "", "(s / snore-01~e.2 :ARG0 (b / bear~e.0))", {"tok": "Grizzlies often doze"}
+    )
     corpus = [aligned, Example("Bees hum", "(h / hum-01)", {"id": "bare"})]
     parser = train(corpus, aligner="fixed", epochs=60, noise=0.0, **tiny_options)
     assert parser.parse("Grizzlies often doze").alignments == {"s": (2,), "b": (0,)}
@@ -68,7 +74,10 @@ def test_fine_tuning_starts_where_the_bundled_model_is(english, toy_corpus, writ
 
 def test_the_saved_weights_keep_what_a_short_fine_tuning_learned(english):
     corpus = [
-        Example(f"Please {verb} the {noun}.", f"(r / request-01 :ARG1 (v / {verb}-01 :topic (n / {noun})))")
+        Example(
+            f"Please {verb} the {noun}.",
+            f"(r / request-01 :ARG1 (v / {verb}-01 :topic (n / {noun})))",
+        )
         for verb in ("open", "close", "paint", "clean")
         for noun in ("door", "gate", "box", "window")
     ]
@@ -102,7 +111,10 @@ def test_training_stops_early(toy_corpus, tiny_options):
 
 
 def test_unusable_examples_are_counted_and_named(toy_corpus, tiny_options, caplog):
-    bad = [Example("word " * 300, "(w / word)", {"id": "long"}), Example("?!", "(h / huh)", {"id": "marks"})]
+    bad = [
+        Example("word " * 300, "(w / word)", {"id": "long"}),
+        Example("?!", "(h / huh)", {"id": "marks"}),
+    ]
     with caplog.at_level(logging.WARNING):
         train(toy_corpus + bad, epochs=1, **tiny_options)
     assert all(text in caplog.text for text in ("2 of 10", "long", "marks"))

@@ -11,7 +11,7 @@ from amrparse.graph.schema import Schema
 
 
 class Sentences(NamedTuple):
-    """A batch as :mod:`amrparse.graph.features` gives it; the masks are ``None`` without padding."""
+    """A batch of what :mod:`amrparse.graph.features` gives, with masks if it is padded."""
 
     symbols: Tensor
     spans: Tensor

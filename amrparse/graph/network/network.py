@@ -56,7 +56,7 @@ class GraphNetwork(nn.Module):
         return roles.float().softmax(-1), roots.float(), senses.float()
 
     def align(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Give each unit's likeliest token, one to one over slots, and its chance at each token."""
+        """Give each unit's token in the best matching, and its chance at each token."""
         slots, count = self.config.slots, batch["units"].shape[1]
         likelihood = self._likelihood(self.read(_sentences(batch)), batch)
         gains = likelihood_gains(likelihood[:, :count], likelihood[:, -1:], batch, slots)
@@ -64,7 +64,7 @@ class GraphNetwork(nn.Module):
         return best // slots, gains.softmax(2).unflatten(2, (-1, slots)).sum(3)
 
     def forward(self, batch: Batch) -> Tensor:
-        """Give (concepts + relations + KL + overlap) per token, plus the root's loss per sentence."""
+        """Give (concepts + relations + KL + overlap) per token, plus root per sentence."""
         reading = self.read(_sentences(batch))
         likelihood = self._likelihood(reading, batch)
         is_slot = batch["spans_mask"].repeat_interleave(self.config.slots, 1)
@@ -88,7 +88,7 @@ class GraphNetwork(nn.Module):
     def _alignments(
         self, reading: Reading, likelihood: Tensor, rows: Tensor, is_slot: Tensor, batch: Batch
     ) -> tuple[Tensor, Tensor | float]:
-        """Sample log alignments, ``[batch, slots, slots]``, and give the cost of their penalties."""
+        """Sample log alignments, ``[batch, slots, slots]``, and give their penalties."""
         config, is_unit = self.config, batch["units_mask"][..., None]
         is_real = is_slot[:, :, None] & is_slot[:, None]
         penalty: Tensor | float = 0.0
@@ -98,8 +98,9 @@ class GraphNetwork(nn.Module):
                 return matching.best_matching(gains, *self._sizes(batch)), penalty
             scores = functional.pad(gains * is_unit, (0, 0, 0, 1))[:, rows]
         else:
-            is_lstm = isinstance(self.encoder, LstmEncoder)
-            words = self.encoder.embeddings(reading.symbols) if is_lstm else reading.tokens
+            words = reading.tokens
+            if isinstance(self.encoder, LstmEncoder):
+                words = self.encoder.embeddings(reading.symbols)
             units = functional.pad(batch["units"], (0, 0, 0, 1))[:, rows]
             scores = self.aligner(words, batch["spans_mask"], units)
             kl = matching.gumbel_kl(scores, config.temperature, config.prior_temperature)

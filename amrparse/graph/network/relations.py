@@ -35,7 +35,7 @@ class Reading(NamedTuple):
 
 
 class RelationScores(NamedTuple):
-    """Logits: ``[batch, heads, dependents, roles]``, ``[batch, nodes]``, ``[batch, nodes, ranks]``."""
+    """Logits, shaped like :class:`amrparse.graph.runner.Relations` with a batch axis."""
 
     roles: Tensor
     roots: Tensor

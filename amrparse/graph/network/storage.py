@@ -35,7 +35,9 @@ def stored_weights(network: nn.Module, is_fine_tuned: bool = False) -> dict[str,
             steps = _LINEAR_RANGE if is_linear else _TABLE_RANGE
             scale = weight.abs().amax(1).clamp(min=1e-12) / steps
             offsets = torch.rand(weight.shape, generator=generator) if is_fine_tuned else 0.5
-            rounded = (weight / scale[:, None] + offsets).floor().clamp(-steps, steps).to(torch.int8)
+            rounded = (
+                (weight / scale[:, None] + offsets).floor().clamp(-steps, steps).to(torch.int8)
+            )
             weights[f"{name}.weight"] = rounded.T.contiguous() if is_linear else rounded
             weights[f"{name}.{SCALE}"] = scale
     return weights
@@ -59,7 +61,7 @@ def read_weights(content: bytes, network: nn.Module) -> dict[str, Tensor]:
 
 @torch.no_grad()
 def copy_weights(weights: dict[str, Tensor], network: nn.Module) -> None:
-    """Put weights into a network. Rows for symbols that were added since keep their fresh values."""
+    """Put weights into a network. Rows for symbols added since keep their fresh values."""
     for name, value in network.state_dict().items():
         if name in weights:
             value[: len(weights[name])] = weights[name]

@@ -16,18 +16,28 @@ def torch_decoder(parser):
 
 @pytest.mark.parametrize("preset", ["fast", "paper"])
 def test_onnx_on_one_sentence_equals_torch_on_a_padded_batch(preset, toy_parser, toy_corpus):
-    options = {"preset": "paper", "annotator": "builtin", "width": 8, "epochs": 1, "progress": False}
+    options = {
+        "preset": "paper",
+        "annotator": "builtin",
+        "width": 8,
+        "epochs": 1,
+        "progress": False,
+    }
     parser = toy_parser if preset == "fast" else train(toy_corpus, **options)
     decoder, onnx = torch_decoder(parser), OnnxRunner(parser.saved.files)
     tokens = decoder.features.tokens(["Owls sing.", "A very unexpected dog waited in Oslo."], "en")
     inputs = [decoder.features.symbols(own, "en") for own in tokens]
-    nodes = [np.array([[1, 1, 0, 0, 0], [2, 2, 0, 0, 2], [3, 3, 0, 0, 1]][:count]) for count in (2, 3)]
+    nodes = [
+        np.array([[1, 1, 0, 0, 0], [2, 2, 0, 0, 2], [3, 3, 0, 0, 1]][:count]) for count in (2, 3)
+    ]
     _, reading = decoder.runner.concepts(inputs)
     for index, expected in enumerate(decoder.runner.relations(reading, nodes)):
         _, state = onnx.concepts([inputs[index]])
         slots = state["slots"][0]
         assert slots == pytest.approx(reading.slots[index, : len(slots)].numpy(), abs=0.15)
-        assert onnx.relations(state, [nodes[index]])[0].roles == pytest.approx(expected.roles, abs=0.05)
+        assert onnx.relations(state, [nodes[index]])[0].roles == pytest.approx(
+            expected.roles, abs=0.05
+        )
 
 
 def test_the_bundled_model_gives_nearly_the_same_graphs_in_torch(english, written_corpus):
