@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ def train(
     base: Parser | str | os.PathLike[str] | None = None,
     **options: Any,
 ) -> Parser:
-    """Train a parser.
+    """Train a parser. Under ``torchrun``, every worker makes the same call and gets the parser.
 
     Args:
         corpus: Examples, parses, or the path of a corpus.
@@ -48,11 +49,14 @@ def train(
         AmrparseError: An option is unknown or wrong, no example can be used, or ``output`` holds
             something other than a model.
     """
+    from amrparse.training import workers
+
     if base is not None and not isinstance(base, Parser):
         base = Parser.load(base, device="cpu")
     start = base.saved if base else None
     chosen = choose_preset(preset, start)
     config, training = override((chosen.model, chosen.training), options)
+    training = dataclasses.replace(training, progress=training.progress and workers.rank() == 0)
     if output is not None:
         check_replaceable(output)
     data = corpus if isinstance(corpus, Mixture) else Mixture([Part(_examples(corpus, "corpus"))])
@@ -62,17 +66,23 @@ def train(
     if dev is not None and not held_out:
         raise AmrparseError("dev has no examples")
     job = Job(apply_mix(data, training.mix), held_out, training, start)
+    fingerprint = _fingerprint(job, config)
+    workers.join(training.device, fingerprint)
     if output is not None:
         folder = Path(f"{Path(output).expanduser().resolve()}.checkpoints")
-        job = dataclasses.replace(job, folder=folder / _fingerprint(job, config))
+        job = dataclasses.replace(job, folder=folder / fingerprint)
 
     parser = Parser(chosen.train(job, config), training.device)
     if output is not None and job.folder:
-        parser.save(output)
-        shutil.rmtree(job.folder, ignore_errors=True)
-        with suppress(OSError):  # It may hold the checkpoints of a run with other options.
-            job.folder.parent.rmdir()
+        workers.on_first(partial(_save, parser, output, job.folder))
     return parser
+
+
+def _save(parser: Parser, output: str | os.PathLike[str], checkpoints: Path) -> None:
+    parser.save(output)
+    shutil.rmtree(checkpoints, ignore_errors=True)
+    with suppress(OSError):  # It may hold the checkpoints of a run with other options.
+        checkpoints.parent.rmdir()
 
 
 def _examples(source: Any, name: str) -> list[Example]:

@@ -5,6 +5,7 @@ import math
 import os
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -18,7 +19,8 @@ from amrparse.amr.parse import Parse
 from amrparse.devices import choose_device
 from amrparse.errors import AmrparseError
 from amrparse.evaluation import evaluate
-from amrparse.training.checkpoints import Progress, load_checkpoint, save_checkpoint
+from amrparse.training import workers
+from amrparse.training.checkpoints import Progress, read_checkpoint, restore, save_checkpoint
 from amrparse.training.config import TrainingConfig
 from amrparse.training.mixture import draw_batches
 
@@ -107,9 +109,10 @@ class _Run:
             fused=True,
         )
         self.best: dict[str, Tensor] = {}
-        self.progress = Progress()
-        if checkpoint and checkpoint.exists():
-            self.best, self.progress = load_checkpoint(checkpoint, self.network, self.optimizer)
+        self.progress = Progress(workers=workers.count())
+        if checkpoint and (saved := workers.on_first(lambda: read_checkpoint(checkpoint))):
+            self.best = restore(saved, self.network, self.optimizer)
+            self.progress = saved.progress.on(workers.count())
             logger.warning("Resuming in epoch %d from %s", self.progress.epoch + 1, checkpoint)
         self.saved_at = time.monotonic()
         first, last = task.weights.sum(0)
@@ -144,7 +147,7 @@ class _Run:
             bar.set_postfix(record)
         logger.info("%s: %s", title, record)
         progress.history.append({"epoch": progress.epoch + 1, **record})
-        self.progress = Progress(progress.epoch + 1, history=progress.history)
+        self.progress = replace(progress, epoch=progress.epoch + 1, update=0, loss=0.0)
         self._save()
 
     def _updates(self) -> list[list[np.ndarray]]:
@@ -154,7 +157,7 @@ class _Run:
         weights = self.task.weights @ np.array([1 - share, share])
         random = np.random.default_rng([config.seed, epoch])
         batches = draw_batches(self.task.sizes, weights, config.batch_size, random)
-        step = config.accumulation
+        step = config.accumulation * workers.count()
         return [batches[start : start + step] for start in range(0, len(batches), step)]
 
     def _update(self, batches: list[np.ndarray], share_of_epoch: float) -> Tensor:
@@ -163,18 +166,18 @@ class _Run:
         for group in self.optimizer.param_groups:
             group["lr"] = self.config.learning_rate * group["factor"] * self._schedule(share)
         total = sum(self._losses(batches), torch.zeros((), device=self.device))
+        total = workers.add_up(total, self.parameters)
         nn.utils.clip_grad_norm_(self.parameters, self.config.clip)
         self.optimizer.step()
         self.optimizer.zero_grad()
         return total
 
     def _losses(self, batches: list[np.ndarray]) -> Iterator[Tensor]:
-        random = np.random.default_rng(
-            [self.config.seed, self.progress.epoch, self.progress.update]
-        )
-        torch.manual_seed(int(random.integers(2**62)))
-        for indices in batches:
-            batch = self.task.collate(indices, random)
+        seed = [self.config.seed, self.progress.epoch, self.progress.update]
+        for number in range(workers.rank(), len(batches), workers.count()):
+            random = np.random.default_rng([*seed, number])
+            torch.manual_seed(int(random.integers(2**62)))
+            batch = self.task.collate(batches[number], random)
             batch = {
                 name: value.to(self.device, non_blocking=True) for name, value in batch.items()
             }
@@ -192,16 +195,19 @@ class _Run:
     def _score(self) -> dict[str, float]:
         if not self.dev:
             return {}
+        smatch = workers.on_first(self._dev_smatch)
+        if all(smatch >= record["dev_smatch"] for record in self.progress.history):
+            state = self.network.state_dict()
+            self.best = {name: value.to("cpu", copy=True) for name, value in state.items()}
+        return {"dev_smatch": smatch}
+
+    def _dev_smatch(self) -> float:
         self.network.eval()
         parses = parse_examples(self.task, self.dev)
         scores = evaluate(
             parses, self.dev, wiki=False, by_order=True, time_limit=_DEV_MATCH_SECONDS
         )
-        smatch = scores.smatch.f1
-        if all(smatch >= record["dev_smatch"] for record in self.progress.history):
-            state = self.network.state_dict()
-            self.best = {name: value.to("cpu", copy=True) for name, value in state.items()}
-        return {"dev_smatch": smatch}
+        return scores.smatch.f1
 
     def _is_stale(self) -> bool:
         best, stale = -math.inf, 0
@@ -217,7 +223,7 @@ class _Run:
         return value
 
     def _save(self) -> None:
-        if self.checkpoint:
+        if self.checkpoint and workers.rank() == 0:
             save_checkpoint(self.checkpoint, self.network, self.optimizer, self.best, self.progress)
         self.saved_at = time.monotonic()
 
