@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from amrparse.amr.parse import Parse, Triple
+
 _MARGIN = 1e-6
 # Pulls towards leaving the probabilities as they are, which decides when there is little data.
 _PRIOR_STRENGTH = 2.0
 
 Scaling = tuple[float, float]
+Outcome = tuple[float, bool]
 
 
 class Calibration(NamedTuple):
@@ -28,7 +31,19 @@ class Calibration(NamedTuple):
         return _scaled(chance, *self.edges)
 
 
-def fit_scaling(outcomes: Sequence[tuple[float, bool]]) -> Scaling:
+def outcomes(
+    parses: Sequence[Parse], matched: Sequence[Sequence[Triple]]
+) -> tuple[list[Outcome], list[Outcome]]:
+    """Pair the confidence of each node, then of each edge, with whether Smatch matched it."""
+    nodes, edges = [], []
+    for parse, triples in zip(parses, matched, strict=True):
+        right = {triple[0] if triple[1] == ":instance" else triple for triple in triples}
+        nodes += [(chance, node in right) for node, chance in parse.node_confidence.items()]
+        edges += [(p, e in right) for e, p in parse.edge_confidence.items() if e[1] != ":wiki"]
+    return nodes, edges
+
+
+def fit_scaling(outcomes: Sequence[Outcome]) -> Scaling:
     """Find the scaling under which each probability best predicts whether it was right."""
     from scipy.optimize import minimize
 

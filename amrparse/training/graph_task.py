@@ -13,7 +13,7 @@ from amrparse.amr.parse import Parse
 from amrparse.errors import AmrparseError
 from amrparse.evaluation import evaluate
 from amrparse.folders import SavedModel
-from amrparse.graph.calibration import Calibration, fit_scaling
+from amrparse.graph.calibration import Calibration, fit_scaling, outcomes
 from amrparse.graph.config import STRUCTURE, GraphConfig
 from amrparse.graph.decoder import Decoder
 from amrparse.graph.features import CASE_COLUMN, STYLE_COLUMN
@@ -124,14 +124,7 @@ def calibrate(task: GraphTask, dev: Sequence[Example]) -> Calibration:
     """Fit confidences to how often the nodes and edges of the dev parses are right."""
     parses = parse_examples(task, dev)
     matches = evaluate(parses, dev, wiki=False, by_order=True, time_limit=0).sentences
-    nodes, edges = [], []
-    for parse, match in zip(parses, matches, strict=True):
-        right = {triple[0] if triple[1] == ":instance" else triple for triple in match.matched}
-        nodes += [(chance, node in right) for node, chance in parse.node_confidence.items()]
-        edges += [
-            (chance, e in right) for e, chance in parse.edge_confidence.items() if e[1] != ":wiki"
-        ]
-    return Calibration(fit_scaling(nodes), fit_scaling(edges))
+    return Calibration(*map(fit_scaling, outcomes(parses, [match.matched for match in matches])))
 
 
 def _without_paths(config: GraphConfig) -> GraphConfig:
