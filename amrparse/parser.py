@@ -1,6 +1,5 @@
 """The facade: one ``Parser`` for both families of model."""
 
-import dataclasses
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -126,7 +125,7 @@ class Parser:
             raise AmrparseError(f"parse_text takes a string, not {type(document).__name__}")
         spans = split_sentences(document, self._language(language))
         parses = self.parse_many((document[start:end] for start, end in spans), language=language)
-        return [_shifted(parse, start) for parse, (start, _) in zip(parses, spans, strict=True)]
+        return [parse.shifted(start) for parse, (start, _) in zip(parses, spans, strict=True)]
 
     def align(
         self, sentence: Sentence, graph: penman.Graph | str, *, language: str | None = None
@@ -137,8 +136,8 @@ class Parser:
             AmrparseError: The graph is broken, or the sentence is too long.
         """
         text = as_text(sentence)
-        example = Example(text, graph)
-        parse = _refusal(text) or self._aligner.align(text, example, self._language(language))
+        example, language = Example(text, graph), self._language(language)
+        parse = _refusal(text, language) or self._aligner.align(text, example, language)
         return on_given_words(_unless_refused(parse), sentence)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -167,7 +166,7 @@ class Parser:
 
     def _parse_batch(self, sentences: list[Sentence], language: str) -> list[Parse]:
         texts = [as_text(sentence) for sentence in sentences]
-        refusals = [_refusal(text) for text in texts]
+        refusals = [_refusal(text, language) for text in texts]
         accepted = [text for text, refusal in zip(texts, refusals, strict=True) if not refusal]
         results = self._model.parse(accepted, language) if accepted else []
         if self.saved.family != "graph":
@@ -209,19 +208,14 @@ def _open(saved: SavedModel, device: str) -> Model:
     raise AmrparseError(f"this amrparse knows no model family {saved.family!r}; try upgrading it")
 
 
-def _refusal(text: str) -> Parse | None:
+def _refusal(text: str, language: str) -> Parse | None:
     if len(text) <= MAX_CHARACTERS:
         return None
     reason = f"the sentence has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}"
-    return Parse.placeholder(text, [], "refused", reason)
+    return Parse.placeholder(text, [], "refused", reason, language)
 
 
 def _unless_refused(parse: Parse) -> Parse:
     if parse.status == "refused":
         raise AmrparseError(f"{parse.reason}. To split a document into sentences, use parse_text")
     return parse
-
-
-def _shifted(parse: Parse, start: int) -> Parse:
-    tokens = [t._replace(start=t.start + start, end=t.end + start) for t in parse.tokens]
-    return dataclasses.replace(parse, tokens=tokens, start=start)
