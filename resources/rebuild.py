@@ -1,41 +1,53 @@
 """Rebuild a bundled model: ``python resources/rebuild.py english DATA WORK``.
 
 DATA is a folder with the sources of ``sources.md``. WORK receives the teacher, the text that it
-labels, and the model, as ``WORK/english``. A step that is done is not repeated, and a killed one
-resumes.
+labels, and the model, as ``WORK/english``. The teacher and its labels are made only once, and a
+killed run resumes.
 """
 
+import gzip
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 import typer
 from recipe import RESOURCES, read_recipe
-from unlabelled import Sentences, found_text, variants
 
 from amrparse import Example, Parser, train, write_corpus
 
+# For each corpus, its files and the languages of their columns after the English one.
+PARALLEL = {
+    "tatoeba": {"tatoeba.en-es": ["es"], "tatoeba.en-nl": ["nl"]},
+    "ntrex": {"ntrex.en-es-nl-ga": ["es", "nl"]},
+}
 
-def rebuild(name: str, data: Path, work: Path) -> None:
+
+def rebuild(name: Literal["teacher", "english", "multilingual"], data: Path, work: Path) -> None:
     """Train the model of ``recipes/NAME.toml``, and before it the teacher."""
-    if name != "teacher" and not (work / "labelled" / "variants.amr.gz").exists():
-        if not (work / "teacher").exists():
-            rebuild("teacher", data, work)
-        teacher = Parser.load(work / "teacher")
-        sources = {**found_text(data), "variants": variants(data, RESOURCES / "written")}
-        for source, sentences in sources.items():
-            write_corpus(labelled(teacher, sentences), work / "labelled" / f"{source}.amr.gz")
+    if name != "teacher" and not (work / "teacher").exists():
+        rebuild("teacher", data, work)
+    for source, files in PARALLEL.items() if name == "multilingual" else ():
+        if not (path := work / "labelled" / f"{source}.amr.gz").exists():
+            write_corpus(labelled(Parser.load(work / "teacher"), data, files), path)
     corpus, dev, options = read_recipe(RESOURCES / "recipes" / f"{name}.toml", data, work)
-    train(corpus, dev=dev, output=work / name, **options)
+    print(*train(corpus, dev=dev, output=work / name, **options).history, sep="\n")
 
 
-def labelled(teacher: Parser, sentences: Sentences) -> Iterator[Example]:
-    """Parse sentences, and keep each graph with its confidence and its translations."""
-    texts = list(sentences)
-    random.Random(1).shuffle(texts)  # So that a recipe's ``first`` takes a fair sample.
-    for parse in teacher.parse_many(texts):
+def labelled(teacher: Parser, data: Path, files: dict[str, list[str]]) -> Iterator[Example]:
+    """Parse the English side, and keep each graph with its confidence and its translations."""
+    translations: dict[str, dict[str, str]] = defaultdict(dict)
+    for file, languages in files.items():
+        with gzip.open(data / "parallel" / f"{file}.tsv.gz", "rt", encoding="utf-8") as lines:
+            for english, *others in (line.rstrip("\n").split("\t") for line in lines):
+                for code, sentence in zip(languages, others, strict=False):
+                    translations[english][f"snt-{code}"] = sentence
+    sentences = list(translations)
+    random.Random(1).shuffle(sentences)  # So that a recipe's ``first`` takes a fair sample.
+    for parse in teacher.parse_many(sentences):
         if not parse.is_placeholder:
-            fields = {**sentences[parse.sentence], "confidence": f"{parse.confidence:.3f}"}
+            fields = {**translations[parse.sentence], "confidence": f"{parse.confidence:.3f}"}
             yield Example("", str(parse), fields)
 
 

@@ -23,7 +23,7 @@ class Recipe(NamedTuple):
 
 
 def read_recipe(path: Path, data: Path, work: Path) -> Recipe:
-    """Read a recipe and its corpora. ``work`` holds the text that the teacher labelled."""
+    """Read a recipe and its corpora. ``work`` holds the teacher and the text it labelled."""
     recipe = tomllib.loads(path.read_text(encoding="utf-8"))
     with (RESOURCES / "written" / "translations.tsv").open(encoding="utf-8") as file:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -33,15 +33,15 @@ def read_recipe(path: Path, data: Path, work: Path) -> Recipe:
     for part in recipe["parts"]:
         source = Path(part.pop("path").format(data=data, resources=RESOURCES, work=work))
         languages, least = part.pop("languages", None), part.pop("least_confidence", 0)
+        first = part.pop("first", None)
         examples = [
             version
             for file in (sorted(source.glob("*.amr")) if source.is_dir() else [source])
-            for example in read_corpus(file)[: part.get("first")]
+            for example in read_corpus(file)[:first]
             if float(example.metadata.get("confidence", 1)) >= least
             for version in _versions(example, languages, translations.get(example.id, {}))
             if plain(version.sentence) not in evaluated
         ]
-        part.pop("first", None)
         parts.append(Part(examples, **part))
     dev = [
         example
@@ -49,7 +49,8 @@ def read_recipe(path: Path, data: Path, work: Path) -> Recipe:
         for example in read_corpus(data / "eval" / f"{name}.amr")
         if plain(example.sentence) not in tested
     ]
-    return Recipe(Mixture(parts), dev, recipe["options"])
+    base = {"base": work / recipe["base"]} if "base" in recipe else {}
+    return Recipe(Mixture(parts), dev, recipe["options"] | base)
 
 
 def evaluation_sentences(data: Path, pattern: str = "*.amr") -> set[str]:
