@@ -15,7 +15,7 @@ from amrparse.cli.settings import read_settings
 sys.path.insert(0, str(Path(__file__).parents[1] / "resources"))
 from recipe import RESOURCES, read_recipe
 
-DEV_SETS = ("little-prince.dev", "dialogue.dev", "bio.dev", "massive.en.dev")
+DEV_SETS = ("little-prince.dev", "dialogue.dev", "sts.en.dev", "massive.en.dev")
 
 
 def main(data: Path, settings: Annotated[list[str] | None, typer.Option("--set")] = None) -> None:
