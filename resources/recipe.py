@@ -33,11 +33,12 @@ def read_recipe(path: Path, data: Path, work: Path) -> Recipe:
     for part in recipe["parts"]:
         source = Path(part.pop("path").format(data=data, resources=RESOURCES, work=work))
         languages, least = part.pop("languages", None), part.pop("least_confidence", 0)
-        first = part.pop("first", None)
+        first, ids = part.pop("first", None), part.pop("ids", "")
         examples = [
             version
             for file in (sorted(source.glob("*.amr")) if source.is_dir() else [source])
             for example in read_corpus(file)[:first]
+            if re.match(ids, example.id or "")
             if float(example.metadata.get("confidence", 1)) >= least
             for version in _versions(example, languages, translations.get(example.id, {}))
             if plain(version.sentence) not in evaluated

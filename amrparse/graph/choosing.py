@@ -9,7 +9,7 @@ from amrparse.graph.units import ENTITY, MAX_GAP, PIECE, Unit, template
 from amrparse.graph.vocabulary import FIRST_LEMMA, FIRST_MODE
 from amrparse.lexicon.copying import Copier
 
-_URL_CATEGORY = "url-entity :value <string>"
+_ADDRESSES = {"URL": "url-entity :value <string>", "EMAIL": "email-address-entity :value <string>"}
 # What an outcome that was not among the likeliest is taken to have.
 _LEAST_CHANCE = 0.01
 
@@ -33,10 +33,10 @@ class UnitChooser:
         room, open_string = MAX_NODES, -MAX_GAP - 2
         for place, choices, odds in zip(*(array.tolist() for array in slots), strict=True):
             index = place // self._slots
-            if tokens[index].entity == "URL":
+            if address := _ADDRESSES.get(tokens[index].entity):
                 if units and units[-1].token == index:
                     continue
-                unit, chance = Unit(_URL_CATEGORY, tokens[index].form, "", index), 1.0
+                unit, chance = Unit(address, tokens[index].form, "", index), 1.0
             else:
                 may_continue = 0 < index - open_string <= MAX_GAP + 1
                 unit, chance = self._best(tokens, index, choices, odds, may_continue)

@@ -6,7 +6,7 @@ second choice, the lemma, the word itself, and the phrase that the word begins.
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from functools import cached_property, lru_cache
 
 from rapidfuzz import process
@@ -27,7 +27,7 @@ _PHRASE = MODES.index("phrase")
 _POSITIVE = {negated: kind for kind, negated in NEGATED.items()}
 _NOT_IN_CONCEPT = re.compile(r"[^\w'.+&]+")
 _FARTHEST_PARTICLE = 4
-_FARTHEST_COGNATE = 0.3
+_FARTHEST_COGNATE, _SHORTEST_COGNATE = 0.3, 6
 _CACHED_WORDS = 2**16
 
 # For a kind and a lower-case lemma, a bit for each mode that gives it, by token index.
@@ -47,6 +47,7 @@ class Copier:
         self._language, self._modes = language, modes
         self._copies = {kind: lexicon.copies.get(language, {}).get(kind, {}) for kind in KINDS}
         self._known = {FRAME: frozenset(lexicon.senses), CONCEPT: frozenset(lexicon.concepts)}
+        self._translated = ChainMap(self._copies[CONCEPT], self._copies[FRAME])
         self._particles = get_language(language).particles
         self._candidates = lru_cache(_CACHED_WORDS)(self._find_candidates)
         self._offered = lru_cache(_CACHED_WORDS)(self._find_offered)
@@ -128,19 +129,19 @@ class Copier:
         return concept if any(character.isalpha() for character in concept) else ""
 
     def _guess(self, word: str, kind: str) -> list[str]:
-        """Find a lemma for a word that the dictionary lacks: its stem, head or cognate."""
+        """Find lemmas for a word that the dictionary lacks: its stem, parts or cognate."""
         if self._language == "en":
             stems = without_suffix(word) if kind == FRAME or word.endswith("ly") else []
             return [stem for stem in stems if stem in self._known[kind]][:1]
-        head = split_compound(word, self._language, self._copies[kind])[-1]
-        if head != word:
-            return self._copies[kind][head]
+        parts = split_compound(word, self._language, self._translated)
+        if len(parts) > 1:
+            return [self._copies[kind].get(part, [""])[0] for part in reversed(parts)]
         plain = unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode()
         nearest = process.extractOne(
             plain,
             self._by_initial.get((kind, plain[:1]), ()),
             scorer=Levenshtein.normalized_distance,
-            score_cutoff=_FARTHEST_COGNATE,
+            score_cutoff=_FARTHEST_COGNATE if len(plain) >= _SHORTEST_COGNATE else 0,
         )
         return [nearest[0]] if nearest else []
 

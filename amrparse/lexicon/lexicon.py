@@ -29,6 +29,9 @@ class Lexicon:
     is_wikified: bool = False
 
     def wiki_of(self, name: str) -> str | None:
-        """Give a name's ``:wiki`` value. ``-`` claims that there is no page, so it needs a corpus
-        that would have given one."""
-        return self.wiki.get(name.lower(), "-" if self.is_wikified else None)
+        """Give a name's ``:wiki`` value, if any.
+
+        ``-`` claims that there is no page, so it needs a corpus that would have given one.
+        """
+        value = self.wiki.get(name.lower(), "-")
+        return value if value != "-" or self.is_wikified else None

@@ -123,7 +123,7 @@ class GraphTask:
 def calibrate(task: GraphTask, dev: Sequence[Example]) -> Calibration:
     """Fit confidences to how often the nodes and edges of the dev parses are right."""
     parses = parse_examples(task, dev)
-    matches = evaluate(parses, dev, wiki=False, by_order=True, time_limit=0).sentences
+    matches = evaluate(parses, dev, wiki=False, by_order=True, time_limit=1).sentences
     return Calibration(*map(fit_scaling, outcomes(parses, [match.matched for match in matches])))
 
 

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 _CHECKPOINT_SECONDS = 600
 # The graphs of a barely trained model are the hardest to match, and the least worth it.
-_DEV_MATCH_SECONDS = 0.0
+_DEV_MATCH_SECONDS = 0.1
 
 
 class Task(Protocol):
