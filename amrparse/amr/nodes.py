@@ -5,6 +5,7 @@ the edges, and the strings of a name are one node.
 """
 
 import re
+import sys
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -123,7 +124,7 @@ def read_nodes(text: str) -> NodeGraph:
         if not node.is_variable:
             graph.edges.append((parent, role, len(graph.nodes)))
         graph.nodes.append(node)
-        graph.parents.append((parent, role))
+        graph.parents.append((parent, sys.intern(role)))
         graph.keys.append(keys)
 
     for triple in dict.fromkeys(triples):
@@ -140,7 +141,7 @@ def read_nodes(text: str) -> NodeGraph:
             graph.wiki[indices[source]] = target
         elif triple not in in_names:
             add(constant_node(target), indices[source], role, triple)
-    edges = (directed(indices[source], role, indices[target]) for source, role, target in links)
+    edges = (directed(indices[head], sys.intern(role), indices[to]) for head, role, to in links)
     graph.edges += dict.fromkeys(edges)
     return graph
 

@@ -14,6 +14,8 @@ class TrainingConfig:
         epochs: Passes over the corpus, at most.
         learning_rate: The peak rate.
         batch_size: Sentences in a batch, on each worker.
+        long_sentence: A batch of sentences with more pieces than this is smaller in proportion,
+            which bounds its memory.
         accumulation: Batches in an update.
         optimizer: ``"adam"`` adds weight decay to the gradient; ``"adamw"`` decouples it.
         beta2: Adam's second decay rate; the first is 0.9.
@@ -33,6 +35,7 @@ class TrainingConfig:
     epochs: int = 20
     learning_rate: float = 1e-3
     batch_size: int = 16
+    long_sentence: int | None = 64
     accumulation: int = 1
     optimizer: Literal["adam", "adamw"] = "adamw"
     beta2: float = 0.98
@@ -48,6 +51,6 @@ class TrainingConfig:
     progress: bool = True
 
     def __post_init__(self) -> None:
-        require(self, "epochs batch_size accumulation patience", 1)
+        require(self, "epochs batch_size long_sentence accumulation patience", 1)
         require(self, "learning_rate weight_decay clip min_gain seed", 0)
         require(self, "warmup beta2", 0, 0.99999)

@@ -156,7 +156,7 @@ class _Run:
         share = epoch / max(config.epochs - 1, 1)
         weights = self.task.weights @ np.array([1 - share, share])
         random = np.random.default_rng([config.seed, epoch])
-        batches = draw_batches(self.task.sizes, weights, config.batch_size, random)
+        batches = draw_batches(self.task.sizes, weights, config, random)
         step = config.accumulation * workers.count()
         return [batches[start : start + step] for start in range(0, len(batches), step)]
 

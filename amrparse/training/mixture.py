@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from amrparse.amr.example import Example
+from amrparse.training.config import TrainingConfig
 
 # Batches are cut from this many at a time, sorted by length, so that little of each is padding.
 _SORTED_BATCHES = 64
@@ -50,14 +51,16 @@ class Mixture:
 
 
 def draw_batches(
-    sizes: np.ndarray, weights: np.ndarray, batch_size: int, random: np.random.Generator
+    sizes: np.ndarray, weights: np.ndarray, config: TrainingConfig, random: np.random.Generator
 ) -> list[np.ndarray]:
     """Draw one epoch: shuffled batches of the indices of examples of about one size."""
     counts = np.floor(weights + random.random(len(weights))).astype(int)
     drawn = random.permutation(np.repeat(np.arange(len(weights)), counts))
-    batches = []
+    batches, batch_size, long = [], config.batch_size, config.long_sentence or np.inf
     for start in range(0, len(drawn), batch_size * _SORTED_BATCHES):
         pool = drawn[start : start + batch_size * _SORTED_BATCHES]
         pool = pool[np.argsort(sizes[pool] * random.uniform(0.9, 1.1, len(pool)))]
-        batches += np.array_split(pool, -(-len(pool) // batch_size))
+        for batch in np.array_split(pool, -(-len(pool) // batch_size)):
+            room = max(1, int(batch_size * min(1, long / sizes[batch].max())))
+            batches += np.array_split(batch, -(-len(batch) // room))
     return [batches[index] for index in random.permutation(len(batches))]

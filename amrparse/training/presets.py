@@ -16,6 +16,7 @@ _PAPER_TRAINING = TrainingConfig(
     epochs=30,
     learning_rate=1e-4,
     batch_size=64,
+    long_sentence=None,
     optimizer="adam",
     beta2=0.999,
     weight_decay=1e-5,

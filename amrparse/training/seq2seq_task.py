@@ -25,6 +25,7 @@ TRAINING = TrainingConfig(
     epochs=25,
     learning_rate=5e-5,
     batch_size=2,
+    long_sentence=None,
     accumulation=8,
     beta2=0.999,
     weight_decay=0.01,
