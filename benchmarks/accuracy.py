@@ -12,7 +12,7 @@ import typer
 from amrparse import Corpus, Parse, Parser, evaluate, read_corpus
 from amrparse.amr.alignments import read_alignments
 from amrparse.amr.syntax import parse_tree
-from amrparse.graph.calibration import outcomes
+from amrparse.graph.calibration import Outcome, outcomes
 from amrparse.graph.decoder import Decoder
 from amrparse.graph.network.torch_runner import TorchRunner
 from amrparse.graph.onnx_runner import WEIGHTS
@@ -51,7 +51,7 @@ def main(data: Path, model: Literal["english", "multilingual"]) -> None:
         if name.startswith("massive"):
             print(f"  the last 150: {smatch(parses[SEEN_OF_MASSIVE:], gold[SEEN_OF_MASSIVE:]):.1f}")
         if model == "english":
-            print("  exact Smatch:", *variations(parser, gold), sep="; ")
+            print("  exact Smatch:", "; ".join(variations(parser, gold)))
     if model == "english":
         print(f"alignment F1: {alignment_f1(parser, data):.1f}")
 
@@ -74,9 +74,9 @@ def report(name: str, parses: list[Parse], gold: Corpus) -> None:
     print(f"  ECE {error(nodes):.3f} and {error(edges):.3f}; the confident half {gain:+.1f}")
 
 
-def error(outcomes: list[tuple[float, bool]]) -> float:
+def error(outcomes: list[Outcome]) -> float:
     """Give the expected calibration error, over bins of equal width."""
-    chances, is_right = np.array(outcomes).T
+    chances, _, is_right = np.array(outcomes).T
     bins = np.minimum(chances * BINS, BINS - 1).astype(int)
     return np.abs(np.bincount(bins, chances - is_right)).sum() / len(chances)
 

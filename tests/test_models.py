@@ -47,7 +47,10 @@ def test_each_language_gives_the_english_graph(multilingual, language, sentence,
         ("She was born on 9 March 1984.", {(":day", "9"), (":month", "3"), (":year", "1984")}),
         ("We meet at 5 pm.", {(":time", '"17:00"')}),
         ("Prices rose by twelve percent.", {(":value", "12")}),
-        ("See https://example.org/a?b=1 for more.", {(":value", '"https://example.org/a?b=1"')}),
+        (
+            "The map is at https://example.org/a?b=1 now.",
+            {(":value", '"https://example.org/a?b=1"')},
+        ),
         ("There was no reply.", {(":polarity", "-")}),
     ],
 )

@@ -10,25 +10,29 @@ from amrparse.amr.parse import Parse, Triple
 
 _MARGIN = 1e-6
 # Pulls towards leaving the probabilities as they are, which decides when there is little data.
-_PRIOR_STRENGTH = 2.0
+_PRIOR_STRENGTH = 0.2
 
-Scaling = tuple[float, float]
-Outcome = tuple[float, bool]
+# The factor on the log odds, an intercept, and the factor on the log of the sentence's length.
+Scaling = tuple[float, float, float]
+# A probability, the number of tokens in its sentence, and whether it came true.
+Outcome = tuple[float, int, bool]
+
+_UNCHANGED = (1.0, 0.0, 0.0)
 
 
 class Calibration(NamedTuple):
-    """A slope and an intercept on the log odds, for nodes and for edges."""
+    """A scaling for nodes and one for edges."""
 
-    nodes: Scaling = (1.0, 0.0)
-    edges: Scaling = (1.0, 0.0)
+    nodes: Scaling = _UNCHANGED
+    edges: Scaling = _UNCHANGED
 
-    def node(self, chance: float) -> float:
-        """Give the confidence of a node."""
-        return _scaled(chance, *self.nodes)
+    def node(self, chance: float, length: int) -> float:
+        """Give the confidence of a node in a sentence of ``length`` tokens."""
+        return _scaled(chance, length, *self.nodes)
 
-    def edge(self, chance: float) -> float:
-        """Give the confidence of an edge."""
-        return _scaled(chance, *self.edges)
+    def edge(self, chance: float, length: int) -> float:
+        """Give the confidence of an edge in a sentence of ``length`` tokens."""
+        return _scaled(chance, length, *self.edges)
 
 
 def outcomes(
@@ -38,27 +42,31 @@ def outcomes(
     nodes, edges = [], []
     for parse, triples in zip(parses, matched, strict=True):
         right = {triple[0] if triple[1] == ":instance" else triple for triple in triples}
-        nodes += [(chance, node in right) for node, chance in parse.node_confidence.items()]
-        edges += [(p, e in right) for e, p in parse.edge_confidence.items() if e[1] != ":wiki"]
+        size = len(parse.tokens)
+        nodes += [(p, size, node in right) for node, p in parse.node_confidence.items()]
+        edges += [
+            (p, size, e in right) for e, p in parse.edge_confidence.items() if e[1] != ":wiki"
+        ]
     return nodes, edges
 
 
 def fit_scaling(outcomes: Sequence[Outcome]) -> Scaling:
-    """Find the scaling under which each probability best predicts whether it was right."""
+    """Find the scaling that best predicts the outcomes. Long sentences count no more than short."""
     from scipy.optimize import minimize
 
-    chances, is_right = np.reshape(outcomes, (-1, 2)).T
+    chances, lengths, is_right = np.reshape(outcomes, (-1, 3)).T
     odds = np.log((chances + _MARGIN) / (1 - chances + _MARGIN))
+    features = np.stack([odds, np.ones_like(odds), np.log1p(lengths)], 1)
 
     def cost(scaling: np.ndarray) -> float:
-        logits = scaling[0] * odds + scaling[1]
-        prior = _PRIOR_STRENGTH * ((scaling[0] - 1) ** 2 + scaling[1] ** 2)
-        return float((np.logaddexp(0, logits) - is_right * logits).sum() + prior)
+        logits = features @ scaling
+        losses = (np.logaddexp(0, logits) - is_right * logits) / (1 + lengths)
+        return float(losses.sum() + _PRIOR_STRENGTH * np.square(scaling - _UNCHANGED).sum())
 
-    slope, intercept = minimize(cost, np.array([1.0, 0.0])).x
-    return round(float(slope), 4), round(float(intercept), 4)
+    slope, intercept, growth = minimize(cost, np.array(_UNCHANGED)).x.round(4).tolist()
+    return slope, intercept, growth
 
 
-def _scaled(chance: float, slope: float, intercept: float) -> float:
+def _scaled(chance: float, length: int, slope: float, intercept: float, growth: float) -> float:
     odds = (max(1 - chance, 0.0) + _MARGIN) / (chance + _MARGIN)
-    return 1 / (1 + odds**slope * math.exp(-intercept))
+    return 1 / (1 + odds**slope * math.exp(-intercept) * (1 + length) ** -growth)

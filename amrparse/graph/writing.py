@@ -55,13 +55,14 @@ class _Writer:
     def write(self, index: int) -> tuple[str, list[tuple[str, Any]]]:
         """Give the tree of a variable."""
         draft, parse, variable = self.draft, self.parse, self._variable(index)
+        length = len(parse.tokens)
         parse.alignments[variable] = draft.tokens[index]
-        parse.node_confidence[variable] = self.calibration.node(draft.chances[index])
+        parse.node_confidence[variable] = self.calibration.node(draft.chances[index], length)
         branches: list[tuple[str, Any]] = [("/", draft.nodes[index].text)]
         for role, edge in self._branches(index):
             other = edge[2] if edge[0] == index else edge[0]
             chance = draft.edges[edge] * (draft.chances[index] * draft.chances[other]) ** 0.5
-            confidence = self.calibration.edge(chance)
+            confidence = self.calibration.edge(chance, length)
             if not draft.nodes[other].is_variable:
                 branches += self._attributes(index, role, other, confidence)
                 continue
