@@ -20,7 +20,8 @@ import amrparse
 
 assert amrparse.__file__.startswith(sys.argv[1])
 print(amrparse.Parser.load().parse("The boy wants to go.").graph.triples[0])
-print(amrparse.Parser.load("multilingual").parse("De jongen wil gaan.", language="nl").graph.triples[0])
+parser = amrparse.Parser.load("multilingual")
+print(parser.parse("De jongen wil gaan.", language="nl").graph.triples[0])
 """
 
 
