@@ -11,6 +11,11 @@ _MODELS = Path(__file__).with_name("models")
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
+def bundled_for(*languages: str | None) -> str:
+    """Name the bundled model for some languages. One that is not given counts as English."""
+    return "english" if all(language in (None, "en") for language in languages) else "multilingual"
+
+
 def locate(model: str | os.PathLike[str]) -> Path:
     """Give the folder of a bundled model's name, a path, or a hub repository's ``owner/name``.
 

@@ -16,7 +16,7 @@ from amrparse.devices import choose_device, core_count
 from amrparse.errors import AmrparseError
 from amrparse.folders import SavedModel, read_folder, write_folder
 from amrparse.inputs import Sentence, as_text, on_given_words
-from amrparse.locations import locate
+from amrparse.locations import bundled_for, locate
 
 if TYPE_CHECKING:
     from amrparse.graph.model import GraphModel
@@ -153,8 +153,7 @@ class Parser:
 
         if isinstance(self._model, GraphModel):
             return self._model
-        name = "english" if self.languages == ("en",) else "multilingual"
-        return GraphModel(read_folder(locate(name)), "cpu")
+        return GraphModel(read_folder(locate(bundled_for(*self.languages))), "cpu")
 
     def _language(self, language: str | None) -> str:
         if language is None and len(self.languages) == 1:

@@ -13,12 +13,13 @@ from amrparse.amr.blocks import split_blocks
 from amrparse.amr.corpus import read_corpus
 from amrparse.amr.example import Example
 from amrparse.amr.parse import Parse
-from amrparse.cli.pipes import open_output
+from amrparse.cli.pipes import check_files, open_output
 from amrparse.errors import AmrparseError
 from amrparse.evaluation.conventions import choose_conventions
 from amrparse.evaluation.match import match_pair
 from amrparse.evaluation.pairing import Pair, list_names, pair_graphs
 from amrparse.evaluation.scoring import TIME_LIMIT
+from amrparse.locations import bundled_for
 from amrparse.parser import Parser
 
 if TYPE_CHECKING:
@@ -78,11 +79,11 @@ def draw(
         raise AmrparseError("give only one of --gold, --heat-map and --training")
     output = None if output is None or str(output) == "-" else output.expanduser()
     chosen = output_format or (format_of(output) if output else "svg")
-    _check_files(sentences or [], [source, gold], output)
+    check_files(sentences or [], [source, gold], output, "draw its graphs")
     load = cache(Parser.load)
 
     def parser(language: str | None) -> Parser:
-        return load(model or ("english" if language in (None, "en") else "multilingual"))
+        return load(model or bundled_for(language))
 
     def aligned(graph: Parse | Example) -> "Picture":
         own = language or graph.language
@@ -106,15 +107,6 @@ def draw(
     content = render(drawn, chosen)
     with open_output(output) as write:
         write(content)
-
-
-def _check_files(sentences: list[str], inputs: list[Path | None], output: Path | None) -> None:
-    for path in (path.expanduser() for path in inputs if path):
-        if output and path.exists() and output.is_file() and output.samefile(path):
-            raise AmrparseError(f"the output would replace the input, {path}")
-    for sentence in sentences:
-        if len(sentence) < 200 and Path(sentence).suffix and Path(sentence).is_file():
-            raise AmrparseError(f"{sentence} is a file; to draw its graphs, use -i {sentence}")
 
 
 def _read(source: Path | None) -> Sequence[Example]:

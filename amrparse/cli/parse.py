@@ -15,10 +15,11 @@ from typer import Argument, Option
 from amrparse.amr import formats
 from amrparse.amr.metadata import format_fields
 from amrparse.amr.parse import Parse
-from amrparse.cli.pipes import bursts, open_output
+from amrparse.cli.pipes import bursts, check_files, open_output
 from amrparse.cli.records import InputFormat, Record, format_of, read_records
 from amrparse.errors import AmrparseError
 from amrparse.inputs import as_text
+from amrparse.locations import bundled_for
 from amrparse.parser import Parser
 
 OutputFormat = Literal["penman", "jsonl", "triples"]
@@ -72,7 +73,7 @@ def parse(
     if sentences and source:
         raise AmrparseError("give sentences or --input, not both")
     source, output = _file(source), _file(output)
-    _check_files(sentences or [], source, output)
+    check_files(sentences or [], [source], output, "parse what it holds")
     render = _renderer(output_format, alignments, output)
     load = cache(partial(Parser.load, device=device, threads=threads))
     if model or language:  # A wrong option is reported before any input is waited for.
@@ -105,19 +106,11 @@ def _file(path: Path | None) -> Path | None:
     return None if path is None or str(path) == "-" else path.expanduser()
 
 
-def _check_files(sentences: list[str], source: Path | None, output: Path | None) -> None:
-    if source and output and source.exists() and output.is_file() and output.samefile(source):
-        raise AmrparseError(f"the output would replace the input, {source}")
-    for sentence in sentences:
-        if len(sentence) < 200 and Path(sentence).suffix and Path(sentence).is_file():
-            raise AmrparseError(f"{sentence} is a file; to parse what it holds, use -i {sentence}")
-
-
 def _choose(
     load: Callable[[str], Parser], model: str | None, language: str | None
 ) -> tuple[Parser, str]:
     """Give the parser for a language, and the language; if none is known, the model's only one."""
-    parser = load(model or ("english" if language in (None, "en") else "multilingual"))
+    parser = load(model or bundled_for(language))
     known = parser.languages
     if language is None and len(known) == 1:
         return parser, known[0]

@@ -53,6 +53,18 @@ def bursts(items: Iterable[_Item]) -> Iterator[Iterator[_Item]]:
         raise errors[0]
 
 
+def check_files(
+    sentences: list[str], inputs: list[Path | None], output: Path | None, purpose: str
+) -> None:
+    """Refuse an output that is one of the inputs, and a file's name given as a sentence."""
+    for path in (path.expanduser() for path in inputs if path):
+        if output and path.exists() and output.is_file() and output.samefile(path):
+            raise AmrparseError(f"the output would replace the input, {path}")
+    for sentence in sentences:
+        if len(sentence) < 200 and Path(sentence).suffix and Path(sentence).is_file():
+            raise AmrparseError(f"{sentence} is a file; to {purpose}, use -i {sentence}")
+
+
 @contextmanager
 def open_output(path: Path | None) -> Iterator[Callable[[str], None]]:
     """Give a function that writes UTF-8: at once to standard output, or else to ``path``.

@@ -6,7 +6,7 @@ import typer
 from typer import Option
 
 from amrparse.errors import AmrparseError
-from amrparse.locations import BUNDLED, locate
+from amrparse.locations import BUNDLED
 from amrparse.parser import Parser
 
 
@@ -34,7 +34,6 @@ def serve(
         ) from None
 
     with listen(host, port) as listener:
-        names = models or [name for name in BUNDLED if locate(name).is_dir()]
-        parsers = [Parser.load(name, device=device) for name in names]
+        parsers = [Parser.load(name, device=device) for name in models or BUNDLED]
         typer.echo(f"Serving on {address_of(listener)} (Ctrl+C stops it)")
         run(parsers, listener)

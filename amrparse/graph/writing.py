@@ -81,16 +81,13 @@ class _Writer:
         reached, forward, backward = [root], 0, 0
         while backward < len(reached):
             if forward < len(reached):
-                edges, end = self.outgoing[reached[forward]], 2
+                found = [(edge[2], edge) for edge in self.outgoing[reached[forward]]]
                 forward += 1
+            elif edges := [e for e in self.incoming[reached[backward]] if e[0] not in homes]:
+                found = [(edges[0][0], edges[0])]
             else:
-                edges, end = (
-                    [e for e in self.incoming[reached[backward]] if e[0] not in homes][:1],
-                    0,
-                )
-                backward += not edges
-            for edge in edges:
-                other = edge[2] if end else edge[0]
+                found, backward = [], backward + 1
+            for other, edge in found:
                 if other not in homes:
                     homes[other] = edge
                     reached.append(other)

@@ -66,6 +66,8 @@ def train(
     if dev is not None and not held_out:
         raise AmrparseError("dev has no examples")
     job = Job(apply_mix(data, training.mix), held_out, training, start)
+    if lacking := {example.language for example in held_out} - set(job.languages):
+        raise AmrparseError(f"dev has {', '.join(sorted(lacking))}, which the corpus has not")
     fingerprint = _fingerprint(job, config)
     workers.join(training.device, fingerprint)
     if output is not None:

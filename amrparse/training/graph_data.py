@@ -65,7 +65,7 @@ def prepare(job: Job, config: GraphConfig) -> Prepared:
         sample.tokens[:] = joiner.join(_sentence(job.data.examples[index], config), sample.tokens)
     lexicon = learn_lexicon(list(samples.values()), resources, lexicon, config.associations)
 
-    languages = tuple(sorted({*job.data.languages, *(base.languages if base else ())}))
+    languages = job.languages
     if base:
         start, vocabulary = Start(base.shape, {}, base.tokenizer), base.vocabulary
     else:

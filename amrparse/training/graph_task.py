@@ -32,7 +32,7 @@ _FIRST_STAGE_BATCHES = 8
 
 
 def train_graph(job: Job, config: GraphConfig) -> SavedModel:
-    """Prepare the corpus and train on it.
+    """Prepare the corpus, then train, calibrate and export a model.
 
     Raises:
         AmrparseError: The config changes the structure of the base model.
@@ -42,14 +42,8 @@ def train_graph(job: Job, config: GraphConfig) -> SavedModel:
         for name in STRUCTURE:
             if getattr(config, name) != getattr(own, name):
                 raise AmrparseError(f"{name} cannot be changed when fine-tuning")
-    return train_prepared(prepare(job, config), job)
-
-
-def train_prepared(data: Prepared, job: Job) -> SavedModel:
-    """Train, calibrate and export a model."""
+    data = prepare(job, config)
     schema, training = data.schema, job.training
-    if lacking := {example.language for example in job.dev} - set(schema.languages):
-        raise AmrparseError(f"dev has {', '.join(sorted(lacking))}, which the corpus has not")
     torch.manual_seed(training.seed)
     task = GraphTask(data)
     network = task.network

@@ -32,6 +32,12 @@ class Job:
     base: SavedModel | None = None
     folder: Path | None = None
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages of the model to train, sorted: those of the data and of the base."""
+        known = self.base.settings["languages"] if self.base else ()
+        return tuple(sorted({*self.data.languages, *known}))
+
     def checkpoint(self, name: str = "training") -> Path | None:
         """Give the path of a checkpoint, or ``None`` if the run keeps none."""
         return self.folder / f"{name}.safetensors" if self.folder else None

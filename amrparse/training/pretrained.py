@@ -16,7 +16,7 @@ from amrparse.graph.config import EncoderShape, GraphConfig
 from amrparse.graph.network.torch_runner import TorchRunner
 from amrparse.graph.onnx_runner import WEIGHTS
 from amrparse.graph.schema import Schema
-from amrparse.locations import BUNDLED, locate
+from amrparse.locations import BUNDLED, bundled_for, locate
 
 _LEARNED_WORD_WIDTH = 300
 # Beyond the corpus's own words, the first of a vector file are kept: they are the commonest.
@@ -51,7 +51,7 @@ def load_start(config: GraphConfig, languages: tuple[str, ...], words: Mapping[s
     """
     if config.encoder == "lstm":
         return _word_vectors(config.word_vectors, words)
-    name = config.pretrained or ("english" if languages == ("en",) else "multilingual")
+    name = config.pretrained or bundled_for(*languages)
     is_ours = name in BUNDLED or (Path(name).expanduser() / WEIGHTS).exists()
     start = _own_encoder(name) if is_ours else _hub_encoder(name)
     if config.layers:

@@ -49,16 +49,13 @@ def train_seq2seq(job: Job, config: Seq2SeqConfig) -> SavedModel:
         AmrparseError: The pretrained model cannot be loaded or lacks a language, or the config
             changes the vocabulary of the base model.
     """
-    languages = {*job.data.languages, *(job.base.settings["languages"] if job.base else ())}
-    if lacking := {example.language for example in job.dev} - languages:
-        raise AmrparseError(f"dev has {', '.join(sorted(lacking))}, which the corpus has not")
     graphs = [linearize_text(example.text) for example in job.data.examples]
     torch.manual_seed(job.training.seed)
     if job.base:
         vocabulary, network = (base := _reopen(job.base, config)).vocabulary, base.network
     else:
         vocabulary, network = start_network(config, choose_added(graphs, config.frame_count))
-    model = Seq2SeqModel(config, tuple(sorted(languages)), vocabulary, network)
+    model = Seq2SeqModel(config, job.languages, vocabulary, network)
     history = fit(Seq2SeqTask(model, job, graphs), job.training, job.dev, job.checkpoint())
     return dataclasses.replace(model.write(), history=tuple(history))
 
